@@ -1,0 +1,108 @@
+//! Pegs, and the moves between them.
+
+use std::fmt;
+
+/// One of the three pegs, which stand in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Peg {
+    /// The left peg.
+    A,
+    /// The middle peg, the only neighbour of the other two.
+    B,
+    /// The right peg.
+    C,
+}
+
+impl Peg {
+    /// The pegs from left to right.
+    pub const ALL: [Self; 3] = [Self::A, Self::B, Self::C];
+
+    /// The peg as seen in a mirror: the two ends change places.
+    pub(crate) fn mirrored(self) -> Self {
+        Self::ALL[2 - self as usize]
+    }
+
+    /// The peg that is called `name`, in any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "a" | "left" => Some(Self::A),
+            "b" | "middle" | "mid" => Some(Self::B),
+            "c" | "right" => Some(Self::C),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Peg {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["A", "B", "C"][*self as usize])
+    }
+}
+
+/// One of the four ways from a peg to its neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Hop {
+    /// From A to B.
+    AB,
+    /// From B to C.
+    BC,
+    /// From C to B.
+    CB,
+    /// From B to A.
+    BA,
+}
+
+impl Hop {
+    /// All four.
+    pub const ALL: [Self; 4] = [Self::AB, Self::BC, Self::CB, Self::BA];
+
+    /// The hop between two pegs, or `None` when they are not neighbours.
+    pub fn between(from: Peg, to: Peg) -> Option<Self> {
+        match (from, to) {
+            (Peg::A, Peg::B) => Some(Self::AB),
+            (Peg::B, Peg::C) => Some(Self::BC),
+            (Peg::C, Peg::B) => Some(Self::CB),
+            (Peg::B, Peg::A) => Some(Self::BA),
+            _ => None,
+        }
+    }
+
+    /// The peg that the disk leaves.
+    pub fn from(self) -> Peg {
+        match self {
+            Self::AB => Peg::A,
+            Self::BC | Self::BA => Peg::B,
+            Self::CB => Peg::C,
+        }
+    }
+
+    /// The peg that the disk lands on.
+    pub fn to(self) -> Peg {
+        self.reversed().from()
+    }
+
+    /// The hop that undoes this one.
+    pub fn reversed(self) -> Self {
+        match self {
+            Self::AB => Self::BA,
+            Self::BC => Self::CB,
+            Self::CB => Self::BC,
+            Self::BA => Self::AB,
+        }
+    }
+}
+
+/// A disk going to a neighbouring peg. It prints as `move 1 from A to B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The disk's number; 1 is the smallest.
+    pub disk: usize,
+    /// Where it goes.
+    pub hop: Hop,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} from {} to {}", self.disk, self.hop.from(), self.hop.to())
+    }
+}

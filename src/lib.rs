@@ -1,0 +1,29 @@
+//! The Tower of Hanoi in which the pegs stand in a row and a disk moves only to a neighbouring peg.
+//!
+//! A [`Puzzle`] gives its moves as a lazy iterator, their exact total, and the position after any
+//! number of them.
+//!
+//! ```
+//! use hanoi_adj::{Method, Puzzle};
+//!
+//! let puzzle = Puzzle::standard(2)?;
+//! assert_eq!(puzzle.total().to_string(), "8");
+//! assert_eq!(puzzle.position_after(3_u32).unwrap().to_string(), "BC");
+//!
+//! let moves: Vec<String> = puzzle.moves(Method::Stack).map(|made| made.to_string()).collect();
+//! assert_eq!(moves[..3], ["move 1 from A to B", "move 1 from B to C", "move 2 from A to B"]);
+//! # Ok::<(), hanoi_adj::PuzzleError>(())
+//! ```
+
+mod core;
+// Shared with the package's programs; not for other users.
+#[doc(hidden)]
+pub mod quote;
+pub mod stack;
+
+pub use dashu_int::UBig;
+
+pub use crate::core::{
+    Hop, IllegalMove, Method, Move, Moves, Peg, PegNames, PegNamesError, Position, Puzzle,
+    PuzzleError, Rule, RuledOut, Template, TemplateError, Towers,
+};

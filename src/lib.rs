@@ -16,6 +16,7 @@
 //! ```
 
 mod core;
+pub mod output;
 // Shared with the package's programs; not for other users.
 #[doc(hidden)]
 pub mod quote;

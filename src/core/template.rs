@@ -44,6 +44,18 @@ impl Template {
     pub(crate) fn numbered(&self) -> Self {
         Self([&[Piece::Step, Piece::Text(": ".into())], &self.0[..]].concat())
     }
+
+    /// The bytes in a line whose placeholders are filled with texts of these lengths.
+    pub(crate) fn length(&self, disk: usize, from: usize, to: usize, step: usize) -> usize {
+        let lengths = self.0.iter().map(|piece| match piece {
+            Piece::Text(text) => text.len(),
+            Piece::Disk => disk,
+            Piece::From => from,
+            Piece::To => to,
+            Piece::Step => step,
+        });
+        lengths.sum()
+    }
 }
 
 impl FromStr for Template {

@@ -1,0 +1,102 @@
+//! A whole document: header, moves and footer.
+
+use std::io::{self, BufWriter, Write};
+
+use dashu_int::UBig;
+
+use super::blocks::{self, Outlet};
+use super::lines::Lines;
+use super::{Format, Sink};
+use crate::core::{Method, Puzzle};
+
+/// A solution, or a window on it, in a format. The total and the step numbers are always those of
+/// the whole solution.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    window: Puzzle,
+    first_step: UBig,
+    method: Method,
+    header: String,
+    lines: Lines,
+    footer: String,
+}
+
+impl<W: Write> Outlet for BufWriter<W> {}
+
+impl Listing {
+    /// All the moves of `puzzle`.
+    pub fn new(puzzle: &Puzzle, method: Method, format: &Format) -> Self {
+        let [header, footer] = format.frame(&puzzle.total());
+        let lines = format.lines();
+        Self { window: puzzle.clone(), first_step: UBig::ONE, method, header, lines, footer }
+    }
+
+    /// Leaves out the first `moves` moves.
+    pub fn skip(self, moves: impl Into<UBig>) -> Self {
+        let moves = moves.into().min(self.moves());
+        Self { first_step: &self.first_step + &moves, window: self.window.skip(moves), ..self }
+    }
+
+    /// Stops after `moves` moves.
+    pub fn take(self, moves: impl Into<UBig>) -> Self {
+        Self { window: self.window.take(moves), ..self }
+    }
+
+    /// How many moves it lists.
+    pub fn moves(&self) -> UBig {
+        self.window.total()
+    }
+
+    /// A number of bytes that it is sure to take up. It counts every line as the shortest, with the
+    /// true length of its step number.
+    pub fn least_size(&self) -> UBig {
+        let shortest = self.lines.lengths(0).into_iter().fold(usize::MAX, usize::min);
+        // Each power of ten gives one digit to every step from there on.
+        let end = &self.first_step + self.moves();
+        let powers = std::iter::successors(Some(UBig::ONE), |power| Some(power * 10_u8));
+        let step_digits: UBig = powers
+            .take_while(|power| *power < end)
+            .map(|power| &end - (&power).max(&self.first_step))
+            .sum();
+        self.moves() * shortest + step_digits * self.lines.step_fields()
+    }
+
+    /// Writes it to anything, with plain writes.
+    ///
+    /// # Errors
+    /// When a write fails.
+    pub fn write_to(&self, out: impl Write) -> io::Result<()> {
+        self.write(&mut BufWriter::with_capacity(Sink::BUFFER, out), |_| {})
+    }
+
+    /// Writes the same bytes to a sink, in the fastest way that the system allows. `progress` is
+    /// told now and then how many more moves have been written.
+    ///
+    /// # Errors
+    /// When a write fails.
+    pub fn send(&self, sink: &mut Sink, progress: impl FnMut(usize)) -> io::Result<()> {
+        #[cfg(target_os = "linux")]
+        if self.least_size() > UBig::from(super::relay::WORTHWHILE_BYTES) {
+            return self.write(&mut super::relay::Relay::new(sink), progress);
+        }
+        self.write(&mut sink.0, progress)
+    }
+
+    fn write(&self, out: &mut impl Outlet, mut progress: impl FnMut(usize)) -> io::Result<()> {
+        out.write_all(self.header.as_bytes())?;
+        if !self.moves().is_zero() {
+            let all_but_one = self.moves() - 1_u8;
+            let (body, last) =
+                (self.window.take(all_but_one.clone()), self.window.skip(all_but_one));
+            let step = &mut self.first_step.clone();
+            blocks::write(out, &body, self.method, &self.lines, step, &mut progress)?;
+            Lines { ending: "\n", ..self.lines.clone() }.write(
+                out,
+                last.moves(self.method),
+                step,
+            )?;
+        }
+        out.write_all(self.footer.as_bytes())?;
+        out.flush()
+    }
+}

@@ -1,0 +1,128 @@
+//! Sending a sweep into a pipe again without copying it, on Linux.
+//!
+//! Each sweep is written once into a private pipe and stays there. `tee` lends its pages to a second
+//! private pipe, and `splice` moves them on to the output. The second pipe is needed because `tee`
+//! always starts at the first byte, so it could not resume when the output takes only a part.
+//!
+//! The pages are the kernel's and never change. With `vmsplice` they would be ours, and a reader
+//! that splices onward could see them change.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::os::fd::{AsFd, OwnedFd};
+use std::time::{Duration, Instant};
+
+use rustix::pipe::{self, PipeFlags, SpliceFlags};
+
+use super::blocks::{Outlet, SWEEP_BYTES};
+use super::sink::{Sink, patiently};
+
+/// For less output than this, setting up the pipes costs more than it saves.
+pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
+
+/// The output pipe's size for each way of filling it. `docs/performance.md` says why.
+const PIPE_FOR_WRITES: usize = 256 << 10;
+const PIPE_FOR_SPLICES: usize = 1 << 20;
+
+/// An outlet that splices for as long as the system agrees, and then writes.
+pub(super) struct Relay<'a> {
+    sink: &'a mut Sink,
+    pipes: Option<Pipes>,
+}
+
+struct Pipes {
+    kept: [Option<OwnedFd>; 2],
+    staging_reader: OwnedFd,
+    staging_writer: OwnedFd,
+    reader_is_quick: bool,
+}
+
+impl<'a> Relay<'a> {
+    pub(super) fn new(sink: &'a mut Sink) -> Self {
+        Self { pipes: Pipes::towards(sink.file()).ok(), sink }
+    }
+}
+
+impl Outlet for Relay<'_> {
+    fn repeat(&mut self, sweep: usize, mut text: &[u8]) -> io::Result<()> {
+        if let Some(pipes) = &mut self.pipes {
+            self.sink.flush()?;
+            // If the fault is the output's own, the plain write meets it too and reports it.
+            if pipes.send(sweep, &mut text, self.sink.file()).is_err() {
+                self.pipes = None;
+            }
+        }
+        self.write_all(text)
+    }
+}
+
+impl Write for Relay<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.sink.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.flush()
+    }
+}
+
+impl Pipes {
+    fn towards(out: &File) -> io::Result<Self> {
+        grow(out, PIPE_FOR_WRITES)?;
+        let (staging_reader, staging_writer) = pipe::pipe_with(PipeFlags::CLOEXEC)?;
+        grow(&staging_writer, SWEEP_BYTES)?;
+        Ok(Self { kept: [None, None], staging_reader, staging_writer, reader_is_quick: false })
+    }
+
+    /// Sends what it can of `text`, and leaves the rest in it.
+    fn send(&mut self, sweep: usize, text: &mut &[u8], out: &File) -> io::Result<()> {
+        let kept = match &mut self.kept[sweep] {
+            Some(kept) => kept,
+            empty => {
+                let kept = empty.insert(pipe_holding(text)?);
+                grow(out, PIPE_FOR_SPLICES)?;
+                kept
+            }
+        };
+        let (began, flags) = (Instant::now(), SpliceFlags::NONBLOCK);
+        let length = pipe::tee(kept, &self.staging_writer, text.len(), flags)?;
+        let mut staged = length;
+        while staged > 0 {
+            let splice = || Ok(pipe::splice(&self.staging_reader, None, out, None, staged, flags)?);
+            let sent = patiently(out, splice)?;
+            *text = &text[sent..];
+            staged -= sent;
+            if staged > 0 && self.reader_is_quick {
+                stay_awake();
+            }
+        }
+        // Two bytes a nanosecond or more.
+        self.reader_is_quick = began.elapsed().as_nanos() * 2 < length as u128;
+        Ok(())
+    }
+}
+
+/// Gives a quick reader time to make room. If we slept on the full pipe, each of its reads would
+/// have to wake us, which costs it about as much as the read.
+fn stay_awake() {
+    let began = Instant::now();
+    while began.elapsed() < Duration::from_micros(10) {
+        std::hint::spin_loop();
+    }
+}
+
+/// Makes `pipe` hold at least `bytes`. It fails for anything that is not a pipe.
+fn grow(pipe: &impl AsFd, bytes: usize) -> io::Result<()> {
+    if pipe::fcntl_getpipe_size(pipe)? < bytes {
+        pipe::fcntl_setpipe_size(pipe, bytes)?;
+    }
+    Ok(())
+}
+
+fn pipe_holding(text: &[u8]) -> io::Result<OwnedFd> {
+    // Non-blocking, so that a pipe that is too small is an error and not a wait for ever.
+    let (reader, writer) = pipe::pipe_with(PipeFlags::CLOEXEC | PipeFlags::NONBLOCK)?;
+    grow(&writer, text.len())?;
+    File::from(writer).write_all(text)?;
+    Ok(reader)
+}

@@ -1,0 +1,85 @@
+//! The owner of the output's file descriptor.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+
+/// A buffered writer to a file, pipe or terminal, which waits when a non-blocking one is full.
+#[derive(Debug)]
+pub struct Sink(pub(super) BufWriter<Patient>);
+
+impl Sink {
+    pub(super) const BUFFER: usize = 32 << 10;
+
+    /// Takes over `file`.
+    pub fn new(file: File) -> Self {
+        Self(BufWriter::with_capacity(Self::BUFFER, Patient(file)))
+    }
+
+    /// The most bytes that could still be written, if this is a regular file and the system says.
+    pub fn room(&self) -> Option<u64> {
+        #[cfg(unix)]
+        if let Ok(file) = self.file().metadata()
+            && file.is_file()
+            && let Ok(disk) = rustix::fs::fstatvfs(self.file())
+            // File systems with no fixed size report no blocks at all.
+            && disk.f_blocks > 0
+        {
+            // What the file holds already might be overwritten.
+            return Some(disk.f_bfree.saturating_mul(disk.f_frsize).saturating_add(file.len()));
+        }
+        None
+    }
+
+    /// What it writes to.
+    pub fn file(&self) -> &File {
+        &self.0.get_ref().0
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Patient(File);
+
+impl Write for Patient {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        patiently(&self.0, || (&self.0).write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Tries `write` until `out` takes something or fails for good.
+pub(super) fn patiently(
+    out: &File,
+    mut write: impl FnMut() -> io::Result<usize>,
+) -> io::Result<usize> {
+    loop {
+        match write() {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => wait_for_room(out),
+            done => return done,
+        }
+    }
+}
+
+#[cfg(unix)]
+fn wait_for_room(out: &File) {
+    use rustix::event::{PollFd, PollFlags, poll};
+    // Whatever ended the wait, the next write tells how things stand.
+    let _ = poll(&mut [PollFd::new(out, PollFlags::OUT)], None);
+}
+
+#[cfg(not(unix))]
+fn wait_for_room(_out: &File) {
+    std::thread::sleep(std::time::Duration::from_millis(1));
+}

@@ -15,6 +15,7 @@
 //! # Ok::<(), hanoi_adj::PuzzleError>(())
 //! ```
 
+pub mod check;
 mod core;
 pub mod output;
 // Shared with the package's programs; not for other users.

@@ -1,5 +1,6 @@
 //! Tests of the library, a module a feature.
 
+mod check;
 mod output;
 mod solvers;
 

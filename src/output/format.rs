@@ -2,6 +2,7 @@
 
 use dashu_int::UBig;
 
+use super::Canvas;
 use super::lines::Lines;
 use crate::core::{PegNames, Template};
 use Part::{Always, IfNumbered, IfTotal};
@@ -27,6 +28,8 @@ struct Layout {
     pegs: [&'static str; 3],
     /// Whether the pegs must keep those names.
     fixed_pegs: bool,
+    /// Whether a picture among the lines would spoil the document.
+    is_data: bool,
 }
 
 const BARE: Layout = Layout {
@@ -37,6 +40,7 @@ const BARE: Layout = Layout {
     footer: &[],
     pegs: ["A", "B", "C"],
     fixed_pegs: false,
+    is_data: false,
 };
 const PREFIX: Part = IfNumbered("{step}: ");
 const TOTAL: &[Part] = &[IfTotal("Total moves: {total}\n")];
@@ -71,15 +75,17 @@ const LAYOUTS: &[Layout] = &[
         name: "csv",
         header: &[IfNumbered("step,"), Always("disk,from,to\n")],
         line: &[IfNumbered("{step},"), Always("{disk},{from},{to}")],
+        is_data: true,
         ..BARE
     },
-    Layout { name: "jsonl", line: OBJECT, ..BARE },
+    Layout { name: "jsonl", line: OBJECT, is_data: true, ..BARE },
     Layout {
         name: "json",
         header: &[Always("{"), IfTotal(r#""total":{total},"#), Always("\"moves\":[\n")],
         line: OBJECT,
         separator: ",\n",
         footer: &[Always("]}\n")],
+        is_data: true,
         ..BARE
     },
     Layout {
@@ -90,6 +96,7 @@ const LAYOUTS: &[Layout] = &[
         footer: &[Always("]\n")],
         pegs: ["0", "1", "2"],
         fixed_pegs: true,
+        is_data: true,
     },
 ];
 
@@ -102,6 +109,7 @@ pub struct Format {
     names: PegNames,
     numbered: bool,
     with_total: bool,
+    pub(super) canvas: Option<Canvas>,
 }
 
 /// Something that a format has no place for.
@@ -147,6 +155,15 @@ impl Format {
         Ok(Self { names, ..self })
     }
 
+    /// Draws the towers at the start and under each move.
+    ///
+    /// # Errors
+    /// For the formats that are data: `csv`, `jsonl`, `json` and `triples`.
+    pub fn drawn(self, canvas: Canvas) -> Result<Self, FormatError> {
+        self.require(!self.layout.is_data, "pictures")?;
+        Ok(Self { canvas: Some(canvas), ..self })
+    }
+
     /// Leaves the total out.
     pub fn without_total(self) -> Self {
         Self { with_total: false, ..self }
@@ -154,7 +171,7 @@ impl Format {
 
     fn of(layout: &'static Layout) -> Self {
         let names = PegNames::of(layout.pegs);
-        Self { layout, template: None, names, numbered: false, with_total: true }
+        Self { layout, template: None, names, numbered: false, with_total: true, canvas: None }
     }
 
     fn require(&self, has_place: bool, extra: &'static str) -> Result<(), FormatError> {

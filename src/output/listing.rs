@@ -6,7 +6,7 @@ use dashu_int::UBig;
 
 use super::blocks::{self, Outlet};
 use super::lines::Lines;
-use super::{Format, Sink};
+use super::{Canvas, Format, Sink};
 use crate::core::{Method, Puzzle};
 
 /// A solution, or a window on it, in a format. The total and the step numbers are always those of
@@ -19,6 +19,7 @@ pub struct Listing {
     header: String,
     lines: Lines,
     footer: String,
+    canvas: Option<Canvas>,
 }
 
 impl<W: Write> Outlet for BufWriter<W> {}
@@ -27,8 +28,16 @@ impl Listing {
     /// All the moves of `puzzle`.
     pub fn new(puzzle: &Puzzle, method: Method, format: &Format) -> Self {
         let [header, footer] = format.frame(&puzzle.total());
-        let lines = format.lines();
-        Self { window: puzzle.clone(), first_step: UBig::ONE, method, header, lines, footer }
+        let (lines, canvas) = (format.lines(), format.canvas);
+        Self {
+            window: puzzle.clone(),
+            first_step: UBig::ONE,
+            method,
+            header,
+            lines,
+            footer,
+            canvas,
+        }
     }
 
     /// Leaves out the first `moves` moves.
@@ -58,7 +67,10 @@ impl Listing {
             .take_while(|power| *power < end)
             .map(|power| &end - (&power).max(&self.first_step))
             .sum();
-        self.moves() * shortest + step_digits * self.lines.step_fields()
+        let picture = self
+            .canvas
+            .map_or(0, |canvas| canvas.least_size(&self.window.start(), &self.lines.names));
+        self.moves() * (shortest + picture) + step_digits * self.lines.step_fields()
     }
 
     /// Writes it to anything, with plain writes.
@@ -84,11 +96,21 @@ impl Listing {
 
     fn write(&self, out: &mut impl Outlet, mut progress: impl FnMut(usize)) -> io::Result<()> {
         out.write_all(self.header.as_bytes())?;
-        if !self.moves().is_zero() {
+        let step = &mut self.first_step.clone();
+        if let Some(canvas) = self.canvas {
+            let mut position = self.window.start();
+            writeln!(out, "{}", canvas.draw(&position, &self.lines.names))?;
+            for made in self.window.moves(self.method) {
+                position.apply(made);
+                self.lines.write(out, [made], step)?;
+                writeln!(out, "{}", canvas.draw(&position, &self.lines.names))?;
+                progress(1);
+            }
+        } else if !self.moves().is_zero() {
+            // The last line has no separator, so it is kept out of the blocks.
             let all_but_one = self.moves() - 1_u8;
             let (body, last) =
                 (self.window.take(all_but_one.clone()), self.window.skip(all_but_one));
-            let step = &mut self.first_step.clone();
             blocks::write(out, &body, self.method, &self.lines, step, &mut progress)?;
             Lines { ending: "\n", ..self.lines.clone() }.write(
                 out,

@@ -13,6 +13,7 @@
 //! ```
 
 mod blocks;
+mod draw;
 mod format;
 mod lines;
 mod listing;
@@ -20,6 +21,7 @@ mod listing;
 mod relay;
 mod sink;
 
+pub use draw::Canvas;
 pub use format::{Format, FormatError};
 pub use listing::Listing;
 pub use sink::Sink;

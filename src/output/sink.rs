@@ -25,7 +25,7 @@ impl Sink {
             && disk.f_blocks > 0
         {
             // What the file holds already might be overwritten.
-            return Some(disk.f_bfree.saturating_mul(disk.f_frsize).saturating_add(file.len()));
+            return Some(disk.f_bavail.saturating_mul(disk.f_frsize).saturating_add(file.len()));
         }
         None
     }

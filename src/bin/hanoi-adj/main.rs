@@ -1,28 +1,34 @@
-//! The `hanoi-adj` program.
+//! The `hanoi-adj` program: flags become an action, and the action is carried out.
 
-use std::io::{self, BufWriter, Write};
+mod action;
+mod animation;
+mod flags;
+mod game;
+mod judge;
+mod list;
+mod screen;
+#[path = "../shell/mod.rs"]
+mod shell;
 
-use clap::Parser;
-use hanoi_adj::{Method, Puzzle};
+use std::io::Write;
+use std::process::ExitCode;
 
-/// Solve the Tower of Hanoi in which a disk moves only to a neighbouring peg
-#[derive(Parser)]
-struct Flags {
-    /// Number of disks
-    disks: usize,
-    /// How to find the moves
-    #[arg(short, long, value_parser = ["recursive", "stack"], default_value = "recursive")]
-    method: String,
+use action::Action;
+use anyhow::{Context, Result};
+use clap::CommandFactory;
+use flags::Flags;
+
+fn main() -> ExitCode {
+    shell::main(|flags| run(Action::from_flags(flags)?))
 }
 
-fn main() -> anyhow::Result<()> {
-    let flags = Flags::parse();
-    let method = if flags.method == "stack" { Method::Stack } else { Method::Recursive };
-    let puzzle = Puzzle::standard(flags.disks)?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    for made in puzzle.moves(method) {
-        writeln!(out, "{made}")?;
+fn run(action: Action) -> Result<ExitCode> {
+    match action {
+        Action::Print(answer) => shell::print(|out| out.write_all(answer.as_bytes()))?,
+        Action::List(listing) => list::list(&listing)?,
+        Action::Check { checker, path, json } => return judge::judge(*checker, &path, json),
+        Action::Show(mut scene) => screen::show(&mut *scene).context("cannot use the terminal")?,
+        Action::Generate(what) => shell::print(|out| what.write(Flags::command(), out))?,
     }
-    writeln!(out, "Total moves: {}", puzzle.total())?;
-    Ok(out.flush()?)
+    Ok(ExitCode::SUCCESS)
 }

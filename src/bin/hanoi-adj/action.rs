@@ -1,0 +1,121 @@
+//! Raw flags become one checked action before any work is done.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use hanoi_adj::check::Checker;
+use hanoi_adj::output::{Format, Listing};
+use hanoi_adj::quote::excerpt;
+use hanoi_adj::{Position, Puzzle, UBig};
+
+use crate::animation::Animation;
+use crate::flags::{Flags, disks_allowed};
+use crate::game::Game;
+use crate::screen::{self, Scene};
+use crate::shell::Generate;
+
+pub enum Action {
+    /// An answer that is ready to print.
+    Print(String),
+    List(Listing),
+    Check {
+        checker: Box<Checker>,
+        path: PathBuf,
+        json: bool,
+    },
+    Show(Box<dyn Scene>),
+    Generate(Generate),
+}
+
+impl Action {
+    pub fn from_flags(flags: Flags) -> Result<Self> {
+        // clap drops a `requires` when the required flag conflicts with one that is given.
+        ensure!(
+            !flags.json || flags.check.is_some(),
+            "--json goes with --check; to list moves as JSON use --format json"
+        );
+        ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
+        if let Some(what) = flags.generate {
+            return Ok(Self::Generate(what));
+        }
+        let disks = flags.disks.context("N is missing")?;
+        ensure!(flags.count || disks <= Puzzle::MAX_DISKS, "N is {disks}: {}", disks_allowed());
+        let start = Position::parse(&flags.from, disks).context("--from")?;
+        let goal = Position::parse(&flags.to, disks).context("--to")?;
+        if flags.count {
+            return Ok(Self::Print(format!("{}\n", start.distance(&goal)?)));
+        }
+        let puzzle = Puzzle::new(&start, &goal)?;
+        if let Some(moves) = flags.at.clone() {
+            at(&puzzle, &moves, flags)
+        } else if let Some(path) = flags.check.clone() {
+            check(&puzzle, path, flags)
+        } else if flags.animate || flags.play {
+            show(puzzle, flags)
+        } else {
+            list(&puzzle, flags)
+        }
+    }
+}
+
+fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
+    ensure!(
+        flags.draw || flags.pegs.is_none(),
+        "--pegs goes with --at only when there is --draw too"
+    );
+    let position = puzzle.position_after(moves.clone()).with_context(|| {
+        let (moves, total) = (excerpt(&moves.to_string()), puzzle.total());
+        format!("--at {moves} is past the end: expected a number from 0 to {total}")
+    })?;
+    Ok(Action::Print(if flags.draw {
+        screen::canvas().draw(&position, &flags.pegs.unwrap_or_default())
+    } else {
+        format!("{position}\n")
+    }))
+}
+
+fn check(puzzle: &Puzzle, path: PathBuf, flags: Flags) -> Result<Action> {
+    let mut checker = Checker::new(puzzle);
+    if let Some(names) = flags.pegs {
+        checker = checker.with_pegs(names);
+    }
+    if let Some(template) = flags.template {
+        checker =
+            checker.with_template(template).context("--template cannot be used with --check")?;
+    }
+    Ok(Action::Check { checker: Box::new(checker), path, json: flags.json })
+}
+
+fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {
+    ensure!(
+        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        "--animate and --play need a terminal; use --draw for pictures in a pipe or a file"
+    );
+    let names = flags.pegs.unwrap_or_default();
+    let delay = Duration::from_millis(flags.delay.unwrap_or(500) as u64);
+    Ok(Action::Show(if flags.play {
+        Box::new(Game::new(puzzle, flags.method, names))
+    } else {
+        Box::new(Animation::new(puzzle, flags.method, names, delay))
+    }))
+}
+
+fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
+    let mut format = flags.template.map_or(flags.format, Format::from_template);
+    if flags.number {
+        format = format.numbered().context("--number cannot be used here")?;
+    }
+    if let Some(names) = flags.pegs {
+        format = format.with_pegs(names).context("--pegs cannot be used here")?;
+    }
+    if flags.draw {
+        format = format.drawn(screen::canvas()).context("--draw cannot be used here")?;
+    }
+    if flags.no_total {
+        format = format.without_total();
+    }
+    let listing = Listing::new(puzzle, flags.method, &format).skip(flags.skip.unwrap_or_default());
+    Ok(Action::List(listing.take(flags.limit.unwrap_or_else(|| puzzle.total()))))
+}

@@ -1,0 +1,158 @@
+//! The command line as it is typed. The help, the man page and the completions all come from here.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Parser};
+use hanoi_adj::output::Format;
+use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
+
+use crate::shell::{self, Generate};
+
+const PUZZLE: &str = "Puzzle";
+const LISTING: &str = "Listing";
+const INSTEAD: &str = "Instead of listing";
+
+const AFTER_HELP: &str = "\
+Rules:
+  The pegs stand in a row, A B C. A disk moves only to the peg beside it,
+  and never rests on a smaller one. Disk 1 is the smallest.
+
+Examples:
+  hanoi-adj 5 --method stack           All 242 moves, by three stacks
+  hanoi-adj 64 --count                 Only how many there are
+  hanoi-adj 40 --skip 1000 --limit 5   Five moves from further on
+  hanoi-adj 4 --from ABCA --to middle  Any position to any other
+  hanoi-adj 3 -f csv --number          A table
+  hanoi-adj 3 --draw                   With pictures
+  hanoi-adj 3 --check moves.txt        Judge a move list
+
+Exit status:
+  0  Success
+  1  A move list that is not optimal
+  2  Bad usage, unreadable input or a failed write";
+
+/// The options that only a listing uses.
+const LISTING_ONLY: [&str; 5] = ["format", "number", "skip", "limit", "no_total"];
+
+/// Solve the Tower of Hanoi in which a disk moves only to a neighbouring peg
+#[derive(Parser)]
+#[command(name = "hanoi-adj", version, after_help = AFTER_HELP, max_term_width = 100)]
+#[command(override_usage = "hanoi-adj N [OPTIONS]\n       hanoi-adj N --check [FILE]")]
+#[command(group = ArgGroup::new("action").conflicts_with_all(LISTING_ONLY))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Flags {
+    /// Number of disks: 0 to 1000, or to 1000000 with --count
+    #[arg(help_heading = PUZZLE, value_name = "N", value_parser = disks)]
+    #[arg(allow_negative_numbers = true, required_unless_present = "generate")]
+    pub disks: Option<usize>,
+
+    /// Start: a peg (A, B, C, left, middle, right), or a letter for each disk, largest first
+    #[arg(help_heading = PUZZLE, long, value_name = "P", default_value = "A")]
+    pub from: String,
+
+    /// Goal: a peg or a position, as for --from
+    #[arg(help_heading = PUZZLE, long, value_name = "P", default_value = "C")]
+    pub to: String,
+
+    /// How to find the moves; both find the same ones
+    #[arg(help_heading = PUZZLE, short, long, default_value = "recursive")]
+    #[arg(value_parser = methods())]
+    pub method: Method,
+
+    /// How to write the moves
+    #[arg(help_heading = LISTING, short, long, value_name = "F", default_value = "text")]
+    #[arg(value_parser = formats())]
+    pub format: Format,
+
+    /// Your own line, from {disk}, {from}, {to} and {step}; {{ and }} are braces
+    #[arg(help_heading = LISTING, long, value_name = "T", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["format", "count", "at", "animate", "play"])]
+    pub template: Option<Template>,
+
+    /// Names for the pegs: three different words of letters or digits
+    #[arg(help_heading = LISTING, long, value_name = "X,Y,Z", conflicts_with = "count")]
+    pub pegs: Option<PegNames>,
+
+    /// Number the moves from 1
+    #[arg(help_heading = LISTING, short, long)]
+    pub number: bool,
+
+    /// Leave out the first K moves, at no cost however large K is
+    #[arg(help_heading = LISTING, long, value_name = "K")]
+    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    pub skip: Option<UBig>,
+
+    /// Stop after M moves
+    #[arg(help_heading = LISTING, long, value_name = "M")]
+    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    pub limit: Option<UBig>,
+
+    /// Leave the total out
+    #[arg(help_heading = LISTING, long)]
+    pub no_total: bool,
+
+    /// Draw the towers at the start and after each move
+    #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "check", "animate", "play"])]
+    pub draw: bool,
+
+    /// Print only the number of moves
+    #[arg(help_heading = INSTEAD, short, long, group = "action")]
+    pub count: bool,
+
+    /// Print the position after K moves; with --draw, its picture
+    #[arg(help_heading = INSTEAD, long, value_name = "K", group = "action")]
+    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    pub at: Option<UBig>,
+
+    /// Judge a move list; standard input without FILE or with -
+    #[arg(help_heading = INSTEAD, long, value_name = "FILE", group = "action")]
+    #[arg(num_args = 0..=1, default_missing_value = "-")]
+    pub check: Option<PathBuf>,
+
+    /// With --check, print the verdict as a JSON object
+    #[arg(help_heading = INSTEAD, long)]
+    pub json: bool,
+
+    /// Watch the solution in the terminal
+    #[arg(help_heading = INSTEAD, long, group = "action")]
+    pub animate: bool,
+
+    /// With --animate, the milliseconds between moves at first [default: 500]
+    #[arg(help_heading = INSTEAD, long, value_name = "MS", allow_negative_numbers = true)]
+    #[arg(value_parser = shell::whole_number_up_to(3_600_000))]
+    pub delay: Option<usize>,
+
+    /// Solve the puzzle yourself in the terminal
+    #[arg(help_heading = INSTEAD, long, group = "action")]
+    pub play: bool,
+
+    /// Print the man page or a completion script; takes no N
+    #[arg(help_heading = INSTEAD, long, value_name = "WHAT", group = "action")]
+    #[arg(conflicts_with_all = ["disks", "from", "to", "template", "pegs", "draw"])]
+    pub generate: Option<Generate>,
+}
+
+pub fn disks_allowed() -> String {
+    let (listed, counted) = (Puzzle::MAX_DISKS, Position::MAX_DISKS);
+    format!("expected a whole number from 0 to {listed}, or to {counted} with --count")
+}
+
+fn disks(text: &str) -> Result<usize, String> {
+    shell::whole_number_up_to(Position::MAX_DISKS)(text).map_err(|_| disks_allowed())
+}
+
+fn moves(text: &str) -> Result<UBig, &'static str> {
+    let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
+    number.ok_or("expected a whole number of moves: 0 or more, in digits")
+}
+
+fn methods() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(["recursive", "stack"])
+        .map(|name| if name == "stack" { Method::Stack } else { Method::Recursive })
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::names())
+        .try_map(|name| Format::named(&name).ok_or("no such format"))
+}

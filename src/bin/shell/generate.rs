@@ -1,0 +1,65 @@
+//! The man page and completions, made from the clap definition.
+
+use std::io::{self, Write};
+
+use clap::{Command, ValueEnum};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Generate {
+    Man,
+    Bash,
+    Zsh,
+    Fish,
+    Powershell,
+}
+
+impl Generate {
+    pub fn write(self, mut command: Command, out: &mut impl Write) -> io::Result<()> {
+        let shell = match self {
+            Self::Man => return man_page(command, out),
+            Self::Bash => Shell::Bash,
+            Self::Zsh => Shell::Zsh,
+            Self::Fish => Shell::Fish,
+            Self::Powershell => Shell::PowerShell,
+        };
+        // The generator panics if a write fails, so it writes to memory.
+        let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+        clap_complete::generate(shell, &mut command, name, &mut script);
+        out.write_all(&script)
+    }
+}
+
+/// One page, with the subcommands in it.
+fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
+    command.build();
+    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    writeln!(page, ".SH SYNOPSIS")?;
+    verbatim(
+        command.render_usage().to_string().trim_start_matches("Usage:").lines().map(str::trim),
+        &mut page,
+    )?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    for subcommand in command.get_subcommands() {
+        let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());
+        man.render_description_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        let heading = format!(".SH {}", subcommand.get_name().to_uppercase());
+        let section = String::from_utf8_lossy(&section).replace(".SH OPTIONS\n", "");
+        write!(page, "{}", section.replace(".SH DESCRIPTION", &heading))?;
+    }
+    for paragraph in command.get_after_help().unwrap_or_default().to_string().split("\n\n") {
+        let (heading, body) = paragraph.split_once(":\n").unwrap_or_default();
+        writeln!(page, ".SH {}", heading.to_uppercase())?;
+        verbatim(body.lines().map(str::trim), &mut page)?;
+    }
+    out.write_all(&page)
+}
+
+fn verbatim<'a>(lines: impl Iterator<Item = &'a str>, page: &mut Vec<u8>) -> io::Result<()> {
+    writeln!(page, ".nf\n{}\n.fi", lines.collect::<Vec<_>>().join("\n").replace('-', "\\-"))
+}

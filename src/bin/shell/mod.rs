@@ -1,0 +1,77 @@
+//! What both programs need in order to behave well in a shell.
+
+mod generate;
+mod input;
+mod progress;
+mod usage;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use hanoi_adj::output::Sink;
+
+pub use generate::Generate;
+pub use input::Input;
+pub use progress::with_progress;
+pub use usage::whole_number_up_to;
+
+/// The exit code for a negative answer, such as a wrong move list.
+pub const NO: u8 = 1;
+/// The exit code for bad usage, unreadable input or a failed write.
+pub const TROUBLE: u8 = 2;
+
+/// Parses the command line, calls `run`, and turns its error into a message and an exit code.
+pub fn main<Flags: Parser>(run: impl FnOnce(Flags) -> Result<ExitCode>) -> ExitCode {
+    let outcome = match Flags::try_parse() {
+        Ok(flags) => run(flags),
+        Err(error) if error.use_stderr() => {
+            let _ = usage::defused(error).print();
+            Ok(TROUBLE.into())
+        }
+        Err(help) => delivered(help.print()).map(|()| ExitCode::SUCCESS),
+    };
+    outcome.unwrap_or_else(|error| {
+        tell(format_args!("error: {error:#}"));
+        TROUBLE.into()
+    })
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Lets `write` print the results, and flushes them.
+pub fn print(write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<()> {
+    let mut sink = stdout()?;
+    delivered(write(&mut sink).and_then(|()| sink.flush()))
+}
+
+/// Standard output, without the standard library's search of every write for line ends.
+pub fn stdout() -> Result<Sink> {
+    Ok(Sink::new(duplicate(&io::stdout()).context("cannot use standard output")?))
+}
+
+#[cfg(unix)]
+fn duplicate(stream: &impl std::os::fd::AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
+}
+
+#[cfg(windows)]
+fn duplicate(stream: &impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    Ok(stream.as_handle().try_clone_to_owned()?.into())
+}
+
+/// The outcome of writing the results. A reader that has left has all that it wants.
+pub fn delivered(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(anyhow::Error::new(error).context("cannot write to standard output"))
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,27 @@
+//! Reading arguments, and complaining about them.
+
+use clap::error::{ContextKind, ContextValue};
+use hanoi_adj::quote::excerpt;
+
+/// A parser of the numbers from 0 to `limit`.
+pub fn whole_number_up_to(limit: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|&number| number <= limit);
+        number.ok_or_else(|| format!("expected a whole number from 0 to {limit}"))
+    }
+}
+
+/// `error` with the user's own text in it cut short and escaped, which clap does not do.
+pub fn defused(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind)
+            && excerpt(text) != *text
+        {
+            error.insert(kind, ContextValue::String(excerpt(text)));
+            // These tips repeat the text.
+            error.remove(ContextKind::Suggested);
+        }
+    }
+    error
+}

@@ -18,6 +18,7 @@
 pub mod check;
 mod core;
 pub mod output;
+pub mod puzzles;
 // Shared with the package's programs; not for other users.
 #[doc(hidden)]
 pub mod quote;

@@ -1,8 +1,10 @@
-//! Last in, first out: the [`Stack`] trait and its implementations.
+//! Last in, first out: the [`Stack`] trait and its two implementations.
 
 mod fixed;
+mod linked;
 
 pub use fixed::{FixedStack, Full};
+pub use linked::LinkedStack;
 
 /// A pile of values of which only the top one can be taken.
 pub trait Stack<T> {

@@ -1,8 +1,13 @@
 //! Tests of the library, a module a feature.
 
 mod check;
+mod draw;
+mod expression;
+mod maze;
 mod output;
+mod queens;
 mod solvers;
+mod stacks;
 
 use hanoi_adj::output::Listing;
 use hanoi_adj::{Method, Position, Puzzle};

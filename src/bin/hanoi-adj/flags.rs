@@ -80,12 +80,12 @@ pub struct Flags {
 
     /// Leave out the first K moves, at no cost however large K is
     #[arg(help_heading = LISTING, long, value_name = "K")]
-    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub skip: Option<UBig>,
 
     /// Stop after M moves
     #[arg(help_heading = LISTING, long, value_name = "M")]
-    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub limit: Option<UBig>,
 
     /// Leave the total out
@@ -102,7 +102,7 @@ pub struct Flags {
 
     /// Print the position after K moves; with --draw, its picture
     #[arg(help_heading = INSTEAD, long, value_name = "K", group = "action")]
-    #[arg(value_parser = moves, allow_negative_numbers = true)]
+    #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub at: Option<UBig>,
 
     /// Judge a move list; standard input without FILE or with -
@@ -140,11 +140,6 @@ pub fn disks_allowed() -> String {
 
 fn disks(text: &str) -> Result<usize, String> {
     shell::whole_number_up_to(Position::MAX_DISKS)(text).map_err(|_| disks_allowed())
-}
-
-fn moves(text: &str) -> Result<UBig, &'static str> {
-    let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
-    number.ok_or("expected a whole number of moves: 0 or more, in digits")
 }
 
 fn methods() -> impl TypedValueParser<Value = Method> {

@@ -17,7 +17,7 @@ use hanoi_adj::output::Sink;
 pub use generate::Generate;
 pub use input::Input;
 pub use progress::with_progress;
-pub use usage::whole_number_up_to;
+pub use usage::{any_whole_number, whole_number_up_to};
 
 /// The exit code for a negative answer, such as a wrong move list.
 pub const NO: u8 = 1;

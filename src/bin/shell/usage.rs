@@ -1,6 +1,7 @@
 //! Reading arguments, and complaining about them.
 
 use clap::error::{ContextKind, ContextValue};
+use hanoi_adj::UBig;
 use hanoi_adj::quote::excerpt;
 
 /// A parser of the numbers from 0 to `limit`.
@@ -9,6 +10,12 @@ pub fn whole_number_up_to(limit: usize) -> impl Fn(&str) -> Result<usize, String
         let number = text.parse().ok().filter(|&number| number <= limit);
         number.ok_or_else(|| format!("expected a whole number from 0 to {limit}"))
     }
+}
+
+/// A parser of whole numbers of any size.
+pub fn any_whole_number(text: &str) -> Result<UBig, &'static str> {
+    let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
+    number.ok_or("expected a whole number, 0 or more, in digits")
 }
 
 /// `error` with the user's own text in it cut short and escaped, which clap does not do.

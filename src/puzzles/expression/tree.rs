@@ -1,0 +1,124 @@
+//! The nodes of a tree as operands, and a tree as text in any notation.
+
+use super::machine::Algebra;
+use super::token::{Binary, Kind};
+use super::{Fault, Notation};
+use crate::stack::{LinkedStack, Stack};
+
+/// Nodes refer to each other by index, so even dropping a deep tree does not recurse.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    /// The notation of a trace.
+    shown_in: Option<Notation>,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    kind: Kind,
+    /// `neg` has only a right operand.
+    left: Option<usize>,
+    right: Option<usize>,
+    /// The bytes in all its tokens.
+    length: usize,
+}
+
+/// Something still to be written.
+enum Pending<'a> {
+    Node(usize),
+    Text(&'a str),
+}
+
+impl Tree {
+    pub(super) fn shown_in(notation: Notation) -> Self {
+        Self { nodes: Vec::new(), shown_in: Some(notation) }
+    }
+
+    /// The node that was made last.
+    pub(super) fn root(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    pub(super) fn text(&self, root: usize, notation: Notation) -> String {
+        let (mut text, mut pending) = (String::new(), LinkedStack::default());
+        let Ok(()) = pending.push(Pending::Node(root));
+        while let Some(next) = pending.pop() {
+            match next {
+                Pending::Text(part) => text.push_str(part),
+                Pending::Node(index) => {
+                    for part in self.parts(&self.nodes[index], notation).into_iter().rev() {
+                        let Ok(()) = pending.push(part);
+                    }
+                }
+            }
+        }
+        text
+    }
+
+    /// What `node` is written as, from left to right.
+    fn parts<'a>(&self, node: &'a Node, notation: Notation) -> Vec<Pending<'a>> {
+        use Pending::{Node, Text};
+        let token = Text(node.kind.text());
+        let operands = node.left.into_iter().chain(node.right);
+        let grouped = |index, needed| {
+            if needed { vec![Text("("), Node(index), Text(")")] } else { vec![Node(index)] }
+        };
+        match notation {
+            Notation::Prefix => [token]
+                .into_iter()
+                .chain(operands.flat_map(|index| [Text(" "), Node(index)]))
+                .collect(),
+            Notation::Postfix => {
+                operands.flat_map(|index| [Node(index), Text(" ")]).chain([token]).collect()
+            }
+            Notation::Infix => {
+                let mut parts = Vec::new();
+                if let Some(left) = node.left {
+                    parts = grouped(left, !self.nodes[left].kind.goes_before(&node.kind));
+                    parts.extend([Text(" "), token, Text(" ")]);
+                } else {
+                    parts.push(if node.kind == Kind::Negate { Text("-") } else { token });
+                }
+                if let Some(right) = node.right {
+                    // A minus sign on the right has nothing before it to lose to its parent.
+                    let inner = &self.nodes[right].kind;
+                    parts.extend(grouped(
+                        right,
+                        *inner != Kind::Negate && node.kind.goes_before(inner),
+                    ));
+                }
+                parts
+            }
+        }
+    }
+
+    fn add(&mut self, kind: Kind, left: Option<usize>, right: Option<usize>) -> usize {
+        let operands: usize =
+            left.iter().chain(&right).map(|&index| self.nodes[index].length).sum();
+        self.nodes.push(Node { length: kind.text().len() + operands, kind, left, right });
+        self.root()
+    }
+}
+
+impl Algebra for Tree {
+    type Operand = usize;
+
+    fn operand(&mut self, text: &str) -> Result<usize, Fault> {
+        Ok(self.add(Kind::Operand(text.into()), None, None))
+    }
+
+    fn negate(&mut self, operand: usize) -> usize {
+        self.add(Kind::Negate, None, Some(operand))
+    }
+
+    fn combine(&mut self, left: usize, operator: Binary, right: usize) -> Result<usize, Fault> {
+        Ok(self.add(Kind::Binary(operator), Some(left), Some(right)))
+    }
+
+    fn show(&self, &operand: &usize) -> String {
+        match self.shown_in {
+            Some(notation) if self.nodes[operand].length <= 40 => self.text(operand, notation),
+            _ => "<long>".into(),
+        }
+    }
+}

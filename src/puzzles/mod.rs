@@ -1,0 +1,5 @@
+//! The other classic problems that teach stacks.
+
+pub mod expression;
+pub mod maze;
+pub mod queens;

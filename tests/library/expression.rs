@@ -1,0 +1,234 @@
+use hanoi_adj::puzzles::expression::Notation::{self, Infix, Postfix, Prefix};
+use hanoi_adj::puzzles::expression::{Expression, Step};
+use proptest::prelude::*;
+
+use crate::seeded;
+
+/// The value of `text`, or the error.
+fn value(text: &str, notation: Notation) -> String {
+    let value = Expression::parse(text, notation).and_then(|expression| expression.evaluate());
+    value.map_or_else(|error| error.to_string(), |value| value.to_string())
+}
+
+fn convert(text: &str, from: Notation, to: Notation) -> String {
+    Expression::parse(text, from).unwrap().convert(to)
+}
+
+#[test]
+fn infix_is_exact_and_groups_as_arithmetic_does() {
+    for (text, expected) in [
+        ("1+2*9-5*2", "9"),
+        (" 1+(2*3+3*3) /3 ", "6"),
+        ("8-3-2", "3"),
+        ("8/4/2", "1"),
+        ("-2^2", "-4"),
+        ("2^3^2", "512"),
+        ("2^-1*4", "2"),
+        ("3 * -4", "-12"),
+        ("--3-1", "2"),
+        ("neg 3", "-3"),
+        ("-7/2", "-3.5"),
+        ("1/-3", "-1/3"),
+        ("1/3*3", "1"),
+        ("1/30", "1/30"),
+        ("1/250", "0.004"),
+        ("0.1+.2-0.", "0.3"),
+        ("（１+2）÷3×5−1", "4"),
+        ("0^0", "1"),
+        ("0^2", "0"),
+        ("(2/3)^-2", "2.25"),
+        ("(-1)^(10^30)", "1"),
+        ("(-1)^(-10^30-1)", "-1"),
+    ] {
+        assert_eq!(value(text, Infix), expected, "{text}");
+    }
+}
+
+#[test]
+fn prefix_and_postfix_may_be_packed_or_spaced() {
+    for (text, notation, expected) in [
+        ("+31", Prefix, "4"),
+        (" 31+ ", Postfix, "4"),
+        ("-*234", Prefix, "2"),
+        ("31-neg", Postfix, "-2"),
+        ("neg3", Prefix, "-3"),
+        ("3neg", Postfix, "-3"),
+        ("31", Postfix, "31"),
+        ("-31", Postfix, "-31"),
+        ("-3", Prefix, "-3"),
+        ("-312.5", Prefix, "-312.5"),
+        ("- 10 4", Prefix, "6"),
+        ("^ -2 -2", Prefix, "0.25"),
+        ("10 4 - NEG", Postfix, "-6"),
+        ("10 -.5 /", Postfix, "-20"),
+        ("10 4-5 +", Postfix, "11"),
+    ] {
+        assert_eq!(value(text, notation), expected, "{text}");
+    }
+}
+
+#[test]
+fn rounding_keeps_its_places_and_takes_halves_away_from_zero() {
+    for (text, decimals, expected) in [
+        ("2/3", 4, "0.6667"),
+        ("1/2", 2, "0.50"),
+        ("5/2", 0, "3"),
+        ("-5/2", 0, "-3"),
+        ("-1/300", 2, "0.00"),
+        ("0", 1, "0.0"),
+    ] {
+        assert_eq!(
+            Expression::parse(text, Infix).unwrap().evaluate().unwrap().rounded(decimals),
+            expected
+        );
+    }
+}
+
+#[test]
+fn an_error_has_its_column() {
+    for (text, notation, expected) in [
+        ("", Infix, "column 1: expected an operand"),
+        ("", Prefix, "column 1: expected an operand"),
+        ("1 + ", Infix, "column 4: expected an operand"),
+        ("1 + * 2", Infix, "column 5: expected an operand"),
+        ("2(3)", Infix, "column 2: expected an operator"),
+        ("1e5", Infix, "column 2: expected an operator"),
+        ("3*3+3)", Infix, "column 6: this parenthesis has no partner"),
+        ("2*((3)", Infix, "column 3: this parenthesis has no partner"),
+        (
+            "1,5",
+            Infix,
+            "column 2: expected a number, a name, + - * / ^ or a parenthesis, but found ','",
+        ),
+        ("1.2.3", Infix, "column 1: expected a number such as"),
+        ("x+.", Infix, "column 3: expected a number such as"),
+        ("1×x", Infix, "column 3: a name has no value"),
+        ("1/(2-2)", Infix, "column 2: division by zero"),
+        ("0^-1", Infix, "column 2: division by zero"),
+        ("2^0.5", Infix, "column 2: an exponent must be a whole number"),
+        ("9^9^9", Infix, "column 2: this number would have more than the limit of 1000000 digits"),
+        ("0.5^(9^99)", Infix, "column 4: this number would have more"),
+        ("4^1660965", Infix, "column 2: this number would have more"),
+        (
+            " -31",
+            Prefix,
+            "column 2: this could be the number -31, or 3 - 1; write 'neg 31' or '- 3 1'",
+        ),
+        ("+1.5", Prefix, "column 3: without spaces each digit is an operand"),
+        ("1 2 3 +", Postfix, "column 1: this operand is left over"),
+        ("+ 1 2 3", Prefix, "column 7: this operand is left over"),
+        ("1 +", Postfix, "column 3: this operator lacks an operand"),
+        ("( 1 )", Postfix, "column 1: prefix and postfix have no parentheses"),
+    ] {
+        assert!(value(text, notation).starts_with(expected), "{text}: {}", value(text, notation));
+    }
+    assert_eq!(Expression::parse("12 $", Infix).unwrap_err().column(), 4);
+}
+
+#[test]
+fn a_number_may_have_a_million_digits_and_no_more() {
+    let fits = |text| Expression::parse(text, Infix).unwrap().evaluate().is_ok();
+    // 2^3321928 has 1,000,000 digits, and is 93.6% of the way to one more.
+    assert!(fits("2^3321928") && fits("-2^-3321928"));
+    assert!(!fits("2^3321925*9") && !fits("2^-3321925/9"));
+}
+
+#[test]
+fn conversion_keeps_only_the_parentheses_that_are_needed() {
+    for (infix, prefix, postfix) in [
+        ("(1 + 2) * 3", "* + 1 2 3", "1 2 + 3 *"),
+        ("a - b - c", "- - a b c", "a b - c -"),
+        ("a - (b - _c1)", "- a - b _c1", "a b _c1 - -"),
+        ("a ^ b ^ c", "^ a ^ b c", "a b c ^ ^"),
+        ("(a ^ b) ^ c", "^ ^ a b c", "a b ^ c ^"),
+        ("(-a) ^ -b", "^ neg a neg b", "a neg b neg ^"),
+        ("-a ^ b * -(c / d)", "* neg ^ a b neg / c d", "a b ^ neg c d / neg *"),
+        ("--x_1", "neg neg x_1", "x_1 neg neg"),
+    ] {
+        let texts = [(infix, Infix), (prefix, Prefix), (postfix, Postfix)];
+        for (text, from) in texts {
+            assert_eq!(texts.map(|(_, to)| convert(text, from, to)), [infix, prefix, postfix]);
+        }
+    }
+    assert_eq!(convert("((a))+(b*c)", Infix, Infix), "a + b * c");
+    assert_eq!(convert("abc*+", Postfix, Infix), "a + b * c");
+}
+
+fn row(step: &Step) -> String {
+    format!("{} | {} | {}", step.token, step.operators.join(" "), step.operands.join(", "))
+}
+
+#[test]
+fn a_trace_shows_the_stacks_after_each_token() {
+    let trace = |text: &str, notation| {
+        let mut rows = Vec::new();
+        Expression::parse(text, notation)
+            .unwrap()
+            .evaluate_traced(|step| rows.push(row(&step)))
+            .unwrap();
+        rows
+    };
+    let infix = [
+        "- | neg | ",
+        "( | neg ( | ",
+        "1 | neg ( | 1",
+        ") | neg | 1",
+        "/ | / | -1",
+        "3 | / | -1, 3",
+        "end |  | -1/3",
+    ];
+    assert_eq!(trace("-(1)/3", Infix), infix);
+    assert_eq!(trace("- 5 2", Prefix), ["2 |  | 2", "5 |  | 2, 5", "- |  | 3"]);
+    assert_eq!(trace("10 99 ^", Postfix)[2], "^ |  | <about 100 digits>");
+    let deep = trace(&("1".repeat(17) + &"+".repeat(16)), Postfix);
+    assert_eq!(
+        [&deep[15], &deep[16]].map(|row| (row.matches('1').count(), row.contains("..."))),
+        [(17, false), (17, true)]
+    );
+
+    let mut rows = Vec::new();
+    let long = "n".repeat(37);
+    let expression = Expression::parse(&format!("a b - {long} * neg"), Postfix).unwrap();
+    assert_eq!(
+        expression.convert_traced(Infix, |step| rows.push(row(&step))),
+        format!("-((a - b) * {long})")
+    );
+    assert_eq!([&rows[2], &rows[4]], ["- |  | a - b", "* |  | <long>"]);
+}
+
+#[test]
+fn depth_and_length_do_not_overflow_the_call_stack() {
+    let n = 50_000;
+    let nested = "(".repeat(n) + "1" + &")".repeat(n);
+    assert_eq!(value(&nested, Infix), "1");
+    let sum = "1+(".repeat(n) + "1" + &")".repeat(n);
+    assert_eq!(value(&convert(&sum, Infix, Prefix), Prefix), (n + 1).to_string());
+    let spaces = " ".repeat(Expression::MAX_BYTES - 1);
+    assert_eq!(value(&format!("1{spaces}"), Infix), "1");
+    assert!(value(&format!("12{spaces}"), Infix).ends_with("longer than the limit of 1 MiB"));
+}
+
+/// Infix with every parenthesis written out.
+fn expressions() -> impl Strategy<Value = String> {
+    "[0-9]{1,2}(\\.[0-9])?".prop_recursive(5, 30, 2, |inner| {
+        prop_oneof![
+            4 => (inner.clone(), "[-+*/]", inner.clone()).prop_map(|(a, operator, b)| format!("({a}{operator}{b})")),
+            1 => (inner.clone(), -2..4).prop_map(|(base, exponent)| format!("({base}^({exponent}))")),
+            1 => inner.prop_map(|operand| format!("(-{operand})")),
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn an_expression_has_the_same_value_and_shape_in_all_notations(text in expressions()) {
+        let value = |text: &str, notation| Expression::parse(text, notation).unwrap().evaluate().ok();
+        for notation in [Infix, Prefix, Postfix] {
+            let converted = convert(&text, Infix, notation);
+            prop_assert_eq!(value(&converted, notation), value(&text, Infix));
+            prop_assert_eq!(convert(&converted, notation, Postfix), convert(&text, Infix, Postfix));
+        }
+    }
+}

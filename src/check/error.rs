@@ -42,6 +42,8 @@ pub(super) enum Fault {
     NoDirection,
     #[error("'{}' has no place in a move; begin a remark with #", excerpt(.0))]
     Doubtful(String),
+    #[error("{0} is a spreadsheet's error, where a value should be")]
+    LostCell(&'static str),
     #[error("it does not fit the columns of the header")]
     NotTheColumns,
     #[error("it does not match the template")]

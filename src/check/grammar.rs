@@ -47,16 +47,15 @@ impl Phrase<'_> {
 
     /// Whether it is too like a move to be passed over as a title. `reading` is from `as_move`.
     pub(super) fn resembles_a_move(&self, reading: &Result<Claim, Fault>) -> bool {
-        if self.has_title_word() {
-            // "Solution from A to C" is a title, but "Answer: A to B" may be the first move.
-            let possible = |claim: &Claim| {
-                claim.disk.is_some() || Hop::between(claim.from, claim.to).is_some()
-            };
-            return !self.counts_disks && reading.as_ref().is_ok_and(possible);
-        }
         let pegs = self.values.iter().filter(|value| value.digits().is_none()).count();
         let numbers = self.values.len() - pegs;
         let labelled = self.values.iter().any(|value| value.is_peg() && value.lead.role.is_some());
+        if self.has_title_word() {
+            // "Solution from A to C" is a title, but "Answer: A to B" may be the first move.
+            let possible = |claim: &Claim| Hop::between(claim.from, claim.to).is_some();
+            return !self.counts_disks
+                && (reading.as_ref().is_ok_and(possible) || (labelled && numbers > 0));
+        }
         // Dates and the like have longer numbers.
         let terse = self.prose == 0
             && !self.says(Word::Total)

@@ -57,6 +57,7 @@ impl List {
         }
     }
 
+    #[cold]
     fn read_anew(&mut self, line: u64, text: &str) -> Result<(), Stop> {
         let (whole, code) = (Cut { line, text, names_a_list: false }, without_comment(text));
         if self.spelling.pattern.is_some() || !self.brackets.concern(code) {

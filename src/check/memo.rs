@@ -1,5 +1,5 @@
 //! The moves of lines that have been read before. A list has few distinct lines, step numbers aside,
-//! so nearly every line costs one look-up.
+//! and most are followed by the same line as last time. So nearly every line costs one comparison.
 
 use rustc_hash::FxHashMap;
 
@@ -15,18 +15,45 @@ const ANY_STEP: &[u8] = b"987654321";
 
 #[derive(Debug, Default)]
 pub(super) struct Memo {
-    exact: FxHashMap<Box<[u8]>, Claim>,
+    entries: Vec<Entry>,
+    /// Indices into `entries`.
+    exact: FxHashMap<Box<[u8]>, usize>,
+    last: Option<usize>,
     at_any_step: FxHashMap<Box<[u8]>, Claim>,
     scratch: Vec<u8>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    line: Box<[u8]>,
+    claim: Claim,
+    /// The entry that first came after this one.
+    next: Option<usize>,
 }
 
 impl Memo {
     #[inline]
     pub(super) fn get(&mut self, line: &[u8]) -> Option<Claim> {
-        if let Some(&claim) = self.exact.get(line) {
-            return Some(claim);
+        let expected = self.last.and_then(|last| self.entries[last].next);
+        if let Some(entry) = expected.map(|next| &self.entries[next])
+            && *entry.line == *line
+        {
+            self.last = expected;
+            return Some(entry.claim);
         }
-        self.at_any_step.get(with_any_step(line, &mut self.scratch)?).copied()
+        self.look_up(line)
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, line: &[u8]) -> Option<Claim> {
+        let found = self.exact.get(line).copied();
+        if let Some(last) = std::mem::replace(&mut self.last, found) {
+            self.entries[last].next = self.entries[last].next.or(found);
+        }
+        match found {
+            Some(found) => Some(self.entries[found].claim),
+            None => self.at_any_step.get(with_any_step(line, &mut self.scratch)?).copied(),
+        }
     }
 
     /// Remembers that `line` is `claim`. `read` gives the move of any other line.
@@ -36,15 +63,17 @@ impl Memo {
         claim: Claim,
         read: impl FnOnce(&[u8]) -> Option<Claim>,
     ) {
-        if line.len() > LONGEST_LINE || self.exact.len() + self.at_any_step.len() >= MOST_LINES {
+        if line.len() > LONGEST_LINE || self.entries.len() + self.at_any_step.len() >= MOST_LINES {
             return;
         }
-        match with_any_step(line, &mut self.scratch) {
-            Some(general) if read(general) == Some(claim) => {
-                self.at_any_step.insert(general.into(), claim)
-            }
-            _ => self.exact.insert(line.into(), claim),
-        };
+        if let Some(general) = with_any_step(line, &mut self.scratch)
+            && read(general) == Some(claim)
+        {
+            self.at_any_step.insert(general.into(), claim);
+        } else {
+            self.exact.insert(line.into(), self.entries.len());
+            self.entries.push(Entry { line: line.into(), claim, next: None });
+        }
     }
 }
 
@@ -56,4 +85,37 @@ fn with_any_step<'a>(line: &[u8], scratch: &'a mut Vec<u8>) -> Option<&'a [u8]> 
         scratch.extend_from_slice(part);
     }
     Some(scratch)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Peg;
+
+    const CLAIM: Claim = Claim { disk: None, from: Peg::A, to: Peg::B, bare: false };
+
+    #[test]
+    fn a_line_is_known_again_at_any_step_only_if_its_number_is_a_step() {
+        let mut memo = Memo::default();
+        memo.insert(b"#1 AB", CLAIM, |_| Some(CLAIM));
+        memo.insert(b"disk 1 AB", CLAIM, |_| None);
+        let lines = ["#27 AB", "disk 1 AB", "disk 1 AB", "disk 1 AB", "disk 2 AB", "#1 BC"];
+        let known = lines.map(|line| memo.get(line.as_bytes()).is_some());
+        assert_eq!(known, [true, true, true, true, false, false]);
+    }
+
+    #[test]
+    fn memory_is_bounded() {
+        let mut memo = Memo::default();
+        memo.insert(b"#1 AB", CLAIM, |_| Some(CLAIM));
+        let long = [LONGEST_LINE, LONGEST_LINE + 1].map(|length| "x".repeat(length));
+        let lines: Vec<_> =
+            long.into_iter().chain((0..MOST_LINES).map(|n| n.to_string())).collect();
+        for line in &lines {
+            memo.insert(line.as_bytes(), CLAIM, |_| None);
+        }
+        let known: Vec<_> = lines.iter().map(|line| memo.get(line.as_bytes()).is_some()).collect();
+        assert_eq!(known[..2], [true, false]);
+        assert_eq!(known.iter().filter(|&&known| known).count(), MOST_LINES - 1);
+    }
 }

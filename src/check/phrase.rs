@@ -62,6 +62,11 @@ impl<'a> Phrase<'a> {
                 (_, Token::Word("d" | "D")) if digit_follows => {
                     phrase.word(Word::Label(Role::Disk))
                 }
+                (_, Token::Word("n" | "N"))
+                    if after.trim_start_matches([' ', '"']).starts_with(['=', ':']) =>
+                {
+                    phrase.word(Word::Disks)
+                }
                 (_, Token::Word(word)) => phrase.name_or_word(word, names, words_first),
                 (_, Token::Number(digits)) => phrase.number(digits, after),
                 (Token::Symbol(_), Token::Symbol(sign @ ('-' | '−')))
@@ -72,7 +77,11 @@ impl<'a> Phrase<'a> {
                 }
                 (_, Token::Symbol(symbol)) => phrase.symbol(symbol),
             }
-            (rest, previous) = (after, token);
+            // Data frames write whole numbers as 1.0.
+            let is_whole = |end: &&str| {
+                matches!(token, Token::Number(_)) && !end.starts_with(|c: char| c.is_ascii_digit())
+            };
+            (rest, previous) = (after.strip_prefix(".0").filter(is_whole).unwrap_or(after), token);
         }
         phrase
     }

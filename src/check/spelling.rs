@@ -5,7 +5,7 @@ use super::columns::Columns;
 use super::error::Fault;
 use super::pattern::Pattern;
 use super::phrase::Phrase;
-use super::words::without_comment;
+use super::words::{spreadsheet_error, without_comment};
 use crate::core::PegNames;
 
 #[derive(Debug)]
@@ -58,8 +58,11 @@ impl Spelling {
         }
     }
 
-    fn freely(&self, text: &str) -> Meaning {
-        let text = without_comment(text);
+    fn freely(&self, line: &str) -> Meaning {
+        let text = without_comment(line);
+        if let Some(error) = spreadsheet_error(&line[text.len()..]) {
+            return Meaning::Broken(Fault::LostCell(error));
+        }
         // What is left of an empty spreadsheet row, or of a Markdown fence.
         if text.chars().all(|c| c.is_whitespace() || ",;|\"'`".contains(c)) {
             return Meaning::Blank;
@@ -78,6 +81,10 @@ impl Spelling {
             }
             (meaning @ (Meaning::Move(_) | Meaning::Broken(_)), Some(columns)) => {
                 self.of_row(text, columns, meaning)
+            }
+            // Titles stand above the header; below it there is at most a rule.
+            (Meaning::Prose, Some(_)) if text.contains(char::is_alphanumeric) => {
+                Meaning::Broken(Fault::NotTheColumns)
             }
             (meaning, _) => meaning,
         }

@@ -71,7 +71,8 @@ impl Replay {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call costs as much as the move")]
     pub(super) fn make(
         &mut self,
         line: u64,

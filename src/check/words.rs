@@ -37,7 +37,7 @@ const VOCABULARY: [(Word, &str); 11] = [
     (Word::PegNoun, "peg rod tower pole post pillar stack needle"),
     (Word::Move, "move moved moving"),
     (Word::Total, "total moves steps count solved took"),
-    (Word::Disks, "disks discs rings plates n"),
+    (Word::Disks, "disks discs rings plates"),
     (
         Word::Title,
         "hanoi solution solve solving puzzle list sequence output answer result part problem \
@@ -95,6 +95,13 @@ pub(super) fn without_comment(line: &str) -> &str {
         !(expects_number && line[at + 1..].starts_with(|c: char| c.is_ascii_digit()))
     });
     &line[..comment.unwrap_or(line.len())]
+}
+
+/// The spreadsheet error that `text` begins with. It looks like a comment, but stands for lost data.
+pub(super) fn spreadsheet_error(text: &str) -> Option<&'static str> {
+    ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"]
+        .into_iter()
+        .find(|error| text.starts_with(error))
 }
 
 /// A word, a number or any other one character.

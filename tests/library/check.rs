@@ -92,6 +92,7 @@ const WITH_DISKS: &[&str] = &[
     "{step} disk {disk} {from} {to}",
     "{from} {to} {disk}",
     "{disk}{from}{to}",
+    "{step}.0,{disk}.0,{from},{to}",
     "\"{disk}\";\"{from}\";\"{to}\";;",
     "{disk}\t{from}\t{to}",
     "| {step} | {disk} | {from} | {to} |",
@@ -225,7 +226,7 @@ fn a_header_gives_the_columns_their_roles() {
         let list = format!("{header}\n{}", spelled(row, pegs));
         assert_eq!(judge_with(&two, pegs, "", &list), OPTIMAL, "{header}");
     }
-    for list in ["to,from\nB A", "to,from\nB,A,C", "disk,from,to\nbig,A,B"] {
+    for list in ["to,from\nB A", "to,from\nB,A,C", "to,from\nhere,there", "disk,from,to\nbig,A,B"] {
         assert!(judge(2, list).ends_with("it does not fit the columns of the header"), "{list}");
     }
 }
@@ -291,6 +292,10 @@ fn a_malformed_move_is_refused_even_as_the_first_line() {
         ("disk 99999999999999999999 A B", "at most a step number"),
         ("Answer: A to B", "expected a move"),
         ("Answer: disk 1 from A to C", "expected a move"),
+        ("Answer: disk 1 from A to D", "two pegs"),
+        ("n/a,A,B", "two pegs"),
+        ("#DIV/0!,A,B", "#DIV/0! is a spreadsheet's error"),
+        ("move 1.05 from A to B", "'.' has no place"),
         ("1 1 2", "--pegs 0,1,2 or --pegs 1,2,3"),
         ("move 1 from 1 to 2", "--pegs 0,1,2 or --pegs 1,2,3"),
         ("[0, 1]", "--pegs 0,1,2 or --pegs 1,2,3"),

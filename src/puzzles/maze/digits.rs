@@ -1,6 +1,6 @@
 //! Grids of 0 and 1: a row a line, or an array pasted from a program.
 
-use super::read::{Tile, is_blank, is_title, lines, marker};
+use super::read::{Tile, has_cells, is_blank, is_title, lines, marker};
 use super::{Fault, Maze, MazeError};
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -29,10 +29,14 @@ fn without_comments(text: &str, walls: &str) -> String {
                 continue;
             }
             let is_comment = |&(at, mark): &(usize, &str)| {
+                let after = &line[at + 1..];
+                // A spreadsheet's error, such as #N/A, is a lost cell.
+                let is_cell =
+                    || at == 0 && after.starts_with(char::is_uppercase) && has_cells(line);
                 if mark == "#" {
-                    !walls.contains('#')
+                    !walls.contains('#') && !is_cell()
                 } else {
-                    line[at + 1..].starts_with(['/', '*'])
+                    after.starts_with(['/', '*'])
                 }
             };
             let comment = line.match_indices(['#', '/']).find(is_comment);
@@ -66,9 +70,13 @@ fn array_start(code: &str) -> Option<usize> {
     })
 }
 
+#[inline]
 fn is_separator(character: char) -> bool {
-    character.is_whitespace()
-        || matches!(character, ',' | ';' | '|' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')')
+    !character.is_ascii_digit() && (matches!(character, ' ' | ',') || is_rarer_separator(character))
+}
+
+fn is_rarer_separator(character: char) -> bool {
+    character.is_whitespace() || ";|\"'`[]{}()".contains(character)
 }
 
 struct Grid<'a> {
@@ -117,7 +125,7 @@ impl Grid<'_> {
                 let matlab =
                     line.contains(';') && line.split(';').any(|part| words(part).nth(1).is_some());
                 for row in
-                    line.split(|c| (c == '/' && !self.walls.contains('/')) || (matlab && c == ';'))
+                    line.split(|c| (c == '/' && !self.walls.contains('/')) || (c == ';' && matlab))
                 {
                     self.row(number, row)?;
                 }
@@ -131,24 +139,49 @@ impl Grid<'_> {
         if text.is_empty() {
             return Ok(());
         }
-        let ground = if self.walls.contains('0') { '1' } else { '0' };
+        let walls = self.walls;
+        let ground = if walls.contains('0') { '1' } else { '0' };
         let tile = |character| match character {
-            _ if self.walls.contains(character) => Some(Tile::Wall),
+            _ if walls.chars().any(|wall| wall == character) => Some(Tile::Wall),
             '0' | '1' => Some(if character == ground { Tile::Ground } else { Tile::Wall }),
             _ => marker(character),
         };
-        let pushed = self.maze.push_row(line, text.chars().filter(|&c| !is_separator(c)), tile);
-        if !matches!(pushed, Err(MazeError { fault: Fault::Unknown(..) | Fault::TooLarge, .. }))
-            && text.contains(is_separator)
-        {
-            if words(text).any(|word| word.chars().nth(1).is_some()) {
-                return Err(Fault::Unseparated.at(line));
-            }
-            if text.split([',', ';']).any(|cell| words(cell).next().is_none()) {
-                return Err(Fault::EmptyCell.at(line));
-            }
+        let mut spacing = Spacing::default();
+        let pushed = self.maze.push_row(line, text.chars().filter(|&c| spacing.is_cell(c)), tile);
+        match spacing {
+            Spacing { packed: true, separated: true, .. } => Err(Fault::Unseparated.at(line)),
+            Spacing { empty_cell: true, .. } => Err(Fault::EmptyCell.at(line)),
+            _ => pushed,
         }
-        pushed
+    }
+}
+
+/// How a row's cells are set apart.
+#[derive(Default)]
+struct Spacing {
+    packed: bool,
+    separated: bool,
+    empty_cell: bool,
+    /// The commas and semicolons since the last cell, once there has been any separator.
+    delimiters: Option<usize>,
+    cells: usize,
+}
+
+impl Spacing {
+    #[inline]
+    fn is_cell(&mut self, character: char) -> bool {
+        if is_separator(character) {
+            *self.delimiters.get_or_insert(0) += usize::from(matches!(character, ',' | ';'));
+            return false;
+        }
+        // Anything else is reported as what it is.
+        if matches!(character, '0' | '1') || marker(character).is_some() {
+            self.packed |= self.delimiters.is_none() && self.cells > 0;
+            self.separated |= self.delimiters.is_some();
+        }
+        self.empty_cell |= self.delimiters.take() > Some(1);
+        self.cells += 1;
+        true
     }
 }
 

@@ -80,14 +80,25 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 
 /// Whether `line` is empty, or an empty row of a spreadsheet.
 pub(super) fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
+    line.chars().all(|c| c.is_whitespace() || ",;\"`".contains(c))
 }
 
-/// Whether `line` has words: two different letters that are not markers. One could be a slip.
+/// Whether `line` has words, and is not a row with a slip in it.
 pub(super) fn is_title(line: &str, walls: &str) -> bool {
     let mut letters = line.chars().filter(|&c| c.is_alphabetic() && marker(c).is_none());
-    let has_named_wall = line.contains(|c: char| !c.is_ascii_digit() && walls.contains(c));
-    !has_named_wall && letters.next().is_some_and(|first| letters.any(|other| other != first))
+    let has_words = letters.next().is_some_and(|first| letters.any(|other| other != first));
+    let has_named_wall = || line.contains(|c: char| !c.is_ascii_digit() && walls.contains(c));
+    // Excel may write its separator on a line of its own.
+    line.starts_with("sep=") || (has_words && !has_named_wall() && !has_cells(line))
+}
+
+/// Whether `line` has several 0s and 1s that stand alone, or is one word and half made of them.
+pub(super) fn has_cells(line: &str) -> bool {
+    let mut words = line.trim().split([',', ';', ' ', '\t']).map(|word| word.trim_matches('"'));
+    match words.clone().nth(1) {
+        Some(_) => words.filter(|word| matches!(*word, "0" | "1")).count() > 1,
+        None => words.any(|word| word.matches(['0', '1']).count() * 2 >= word.len()),
+    }
 }
 
 pub(super) fn marker(character: char) -> Option<Tile> {
@@ -103,7 +114,7 @@ fn drawing<'a>(
     walls: &str,
 ) -> Result<Maze, MazeError> {
     let tile = |character| match character {
-        _ if character == '#' || walls.contains(character) => Some(Tile::Wall),
+        _ if character == '#' || walls.chars().any(|wall| wall == character) => Some(Tile::Wall),
         ' ' | '.' | '*' => Some(Tile::Ground),
         // Once the walls are named, other marks are things lying about.
         _ => marker(character)

@@ -65,7 +65,7 @@ fn role_of_heading(cell: &str) -> Option<Role> {
     for word in cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         match Word::of(&word.to_lowercase()) {
             Word::Label(label) if role.is_none_or(|earlier| earlier == Role::Step) => {
-                role = Some(label)
+                role = Some(label);
             }
             Word::Move => role = role.or(Some(Role::Step)),
             Word::PegNoun | Word::Filler => {}

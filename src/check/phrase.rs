@@ -60,12 +60,12 @@ impl<'a> Phrase<'a> {
             let digit_follows = after.starts_with(|c: char| c.is_ascii_digit());
             match (previous, token) {
                 (_, Token::Word("d" | "D")) if digit_follows => {
-                    phrase.word(Word::Label(Role::Disk))
+                    phrase.word(Word::Label(Role::Disk));
                 }
                 (_, Token::Word("n" | "N"))
                     if after.trim_start_matches([' ', '"']).starts_with(['=', ':']) =>
                 {
-                    phrase.word(Word::Disks)
+                    phrase.word(Word::Disks);
                 }
                 (_, Token::Word(word)) => phrase.name_or_word(word, names, words_first),
                 (_, Token::Number(digits)) => phrase.number(digits, after),
@@ -160,13 +160,13 @@ impl<'a> Phrase<'a> {
     fn symbol(&mut self, symbol: char) {
         match symbol {
             '>' | '→' | '⇒' | '⟶' | '⟹' | '↦' | '➔' | '➜' | '➡' => {
-                self.lead.right_arrow = true
+                self.lead.right_arrow = true;
             }
             '<' | '←' | '⇐' | '⟵' | '⟸' | '↤' | '⬅' => self.lead.left_arrow = true,
             '[' | '(' => self.bracketed = true,
             ']' | ')' => self.bracketed = false,
             '#' if self.lead.role.is_none() && !self.lead.peg_noun => {
-                self.lead.role = Some(Role::Step)
+                self.lead.role = Some(Role::Step);
             }
             '\t' => {}
             // Any other arrow might point either way.

@@ -19,7 +19,7 @@ use crate::shell::Generate;
 pub enum Action {
     /// An answer that is ready to print.
     Print(String),
-    List(Listing),
+    List(Box<Listing>),
     Check {
         checker: Box<Checker>,
         path: PathBuf,
@@ -117,5 +117,5 @@ fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
         format = format.without_total();
     }
     let listing = Listing::new(puzzle, flags.method, &format).skip(flags.skip.unwrap_or_default());
-    Ok(Action::List(listing.take(flags.limit.unwrap_or_else(|| puzzle.total()))))
+    Ok(Action::List(Box::new(listing.take(flags.limit.unwrap_or_else(|| puzzle.total())))))
 }

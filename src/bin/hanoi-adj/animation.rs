@@ -7,7 +7,7 @@ use hanoi_adj::{Hop, Method, Move, PegNames, Puzzle, Rule, RuledOut};
 
 use crate::screen::{Scene, View};
 
-const LONGEST_DELAY: Duration = Duration::from_secs(3600);
+const LONGEST_DELAY: Duration = Duration::from_hours(1);
 const MILLISECOND: Duration = Duration::from_millis(1);
 
 pub struct Animation {
@@ -91,7 +91,7 @@ impl Scene for Animation {
                 self.tick();
             }
             KeyCode::Left | KeyCode::Up => {
-                (self.paused, self.shown) = (true, self.shown.saturating_sub(1))
+                (self.paused, self.shown) = (true, self.shown.saturating_sub(1));
             }
             KeyCode::Char('+' | '=') if self.delay >= 2 * MILLISECOND => self.delay /= 2,
             KeyCode::Char('-') => self.delay = (self.delay * 2).clamp(MILLISECOND, LONGEST_DELAY),

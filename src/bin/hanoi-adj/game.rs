@@ -42,7 +42,7 @@ impl Game {
     fn undo(&mut self) {
         match self.made.pop() {
             Some(Move { hop, .. }) => {
-                _ = self.towers.make(None, hop.to(), hop.from()).expect("a move can be taken back")
+                _ = self.towers.make(None, hop.to(), hop.from()).expect("a move can be taken back");
             }
             None => self.reply = Some("Nothing to undo".into()),
         }

@@ -114,7 +114,7 @@ impl<W: Write> Calculator<'_, W> {
         let &Flags { notation, to, trace, decimals, .. } = self.flags;
         let expression = Expression::parse(text, notation)?;
         let record = |step: Step| {
-            steps.push([step.token, step.operators.join(" "), step.operands.join(", ")])
+            steps.push([step.token, step.operators.join(" "), step.operands.join(", ")]);
         };
         let value = match (to, trace) {
             (Some(to), true) => return Ok(expression.convert_traced(to, record)),

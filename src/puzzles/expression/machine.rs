@@ -84,7 +84,7 @@ impl<A: Algebra> Machine<'_, '_, A> {
                 (Kind::Operand(_), true) => self.apply(token)?,
                 (Kind::Open | Kind::Negate, true) => self.defer(token.clone()),
                 (Kind::Binary(Binary::Subtract), true) => {
-                    self.defer(Token { kind: Kind::Negate, ..*token })
+                    self.defer(Token { kind: Kind::Negate, ..*token });
                 }
                 (_, true) => return Err(Fault::ExpectedOperand.at(token.column)),
                 (Kind::Binary(_), false) => {

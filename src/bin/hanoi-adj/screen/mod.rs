@@ -102,7 +102,7 @@ fn run(scene: &mut dyn Scene, caught: &AtomicUsize) -> io::Result<()> {
             match key.code {
                 // In raw mode Ctrl-C is only a key.
                 KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => {
-                    signal_hook::low_level::raise(SIGINT)?
+                    signal_hook::low_level::raise(SIGINT)?;
                 }
                 _ if key.modifiers.contains(KeyModifiers::CONTROL) => {}
                 KeyCode::Char('q' | 'Q') => break,

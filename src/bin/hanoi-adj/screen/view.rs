@@ -59,7 +59,7 @@ fn wrap<'a>(words: impl Iterator<Item = &'a str>, between: &str, columns: usize)
     for word in words {
         match lines.last_mut() {
             Some(line) if line.width() + between.len() + word.width() <= columns => {
-                line.extend([between, word])
+                line.extend([between, word]);
             }
             _ => lines.push(word.into()),
         }

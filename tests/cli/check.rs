@@ -1,0 +1,58 @@
+use predicates::str::starts_with;
+
+use crate::{HANOI, assert_refused, output, run, utf16};
+
+/// What release 1.0 wrote for one disk. Every later release must read these, so never change them.
+const SAVED_BY_1_0: [&str; 13] = [
+    "move 1 from A to B\nmove 1 from B to C\nTotal moves: 2\n",
+    "1: move 1 from A to B\n2: move 1 from B to C\nTotal moves: 2\n",
+    "Move From Left to Middle\nMove From Middle to Right\nTotal moves: 2\n",
+    "1: Move From Left to Middle\n2: Move From Middle to Right\nTotal moves: 2\n",
+    "Move 1 from left to mid\nMove 1 from mid to right\nIt will move 2 steps.\n",
+    "1: Move 1 from left to mid\n2: Move 1 from mid to right\nIt will move 2 steps.\n",
+    "disk,from,to\n1,A,B\n1,B,C\n",
+    "step,disk,from,to\n1,1,A,B\n2,1,B,C\n",
+    "{\"disk\":1,\"from\":\"A\",\"to\":\"B\"}\n{\"disk\":1,\"from\":\"B\",\"to\":\"C\"}\n",
+    "{\"step\":1,\"disk\":1,\"from\":\"A\",\"to\":\"B\"}\n{\"step\":2,\"disk\":1,\"from\":\"B\",\"to\":\"C\"}\n",
+    "{\"total\":2,\"moves\":[\n{\"disk\":1,\"from\":\"A\",\"to\":\"B\"},\n{\"disk\":1,\"from\":\"B\",\"to\":\"C\"}\n]}\n",
+    "{\"total\":2,\"moves\":[\n{\"step\":1,\"disk\":1,\"from\":\"A\",\"to\":\"B\"},\n{\"step\":2,\"disk\":1,\"from\":\"B\",\"to\":\"C\"}\n]}\n",
+    "[\n[1,0,1],\n[1,1,2]\n]\n",
+];
+
+#[test]
+fn saved_lists_open_in_any_encoding() {
+    for list in SAVED_BY_1_0 {
+        for bytes in [list.into(), format!("\u{feff}{list}").into_bytes(), utf16(list)] {
+            run(HANOI, "1 --check", bytes).success().stdout(starts_with("optimal: 2 moves"));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_list_exits_1() {
+    for (list, verdict) in [
+        ("ab\nba\nab\nbc", "longer: "),
+        ("", "unfinished: "),
+        ("ac", "illegal: "),
+        ("ab\nbc\nTotal moves: 3", "miscounted: "),
+    ] {
+        run(HANOI, "1 --check -", list).code(1).stdout(starts_with(verdict)).stderr("");
+    }
+}
+
+#[test]
+fn the_puzzle_and_spelling_options_apply() {
+    let options = "7 --from CABBACA --to mid --pegs 1,2,3 --template {to}{from}{disk}";
+    let done = run(HANOI, &format!("{options} --check --json"), output(HANOI, options)).success();
+    let record: serde_json::Value = serde_json::from_slice(&done.get_output().stdout).unwrap();
+    assert_eq!((&record["verdict"], &record["position"]), (&"optimal".into(), &"BBBBBBB".into()));
+}
+
+#[test]
+fn trouble_names_the_input() {
+    assert_refused(
+        run(HANOI, "1 --check", "ab\nhello"),
+        "standard input: line 2: cannot read 'hello'",
+    );
+    assert_refused(run(HANOI, "1 --check missing.txt", ""), "cannot open missing.txt");
+}

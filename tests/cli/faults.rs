@@ -1,0 +1,146 @@
+//! Outputs and inputs that fight back.
+
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter, Read};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use hanoi_adj::{Method, Puzzle};
+use rustix::pipe::{SpliceFlags, splice};
+
+use crate::{HANOI, PUZZLES, assert_refused, shell};
+
+/// Twelve disks make 10 MB, which is enough for the splicing path.
+fn twelve_disks() -> Vec<u8> {
+    let lines =
+        Puzzle::standard(12).unwrap().moves(Method::Stack).map(|made| made.to_string() + "\n");
+    (lines.collect::<String>() + "Total moves: 531440\n").into()
+}
+
+fn assert_pipe_gets_every_byte(prepare: fn(&PipeWriter), read: fn(PipeReader) -> Vec<u8>) {
+    let (reader, writer) = io::pipe().unwrap();
+    prepare(&writer);
+    let mut child = Command::new(HANOI).arg("12").stdout(writer).spawn().unwrap();
+    assert!(read(reader) == twelve_disks());
+    assert!(child.wait().unwrap().success());
+}
+
+fn read_slowly(mut reader: PipeReader) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    while reader.by_ref().take(50_001).read_to_end(&mut bytes).unwrap() > 0 {
+        sleep(Duration::from_millis(1));
+    }
+    bytes
+}
+
+#[test]
+fn a_slow_reader_gets_every_byte() {
+    assert_pipe_gets_every_byte(|_| {}, read_slowly);
+}
+
+#[test]
+fn a_non_blocking_pipe_gets_every_byte() {
+    assert_pipe_gets_every_byte(
+        |writer| rustix::io::ioctl_fionbio(writer, true).unwrap(),
+        read_slowly,
+    );
+}
+
+#[test]
+fn a_reader_that_splices_onward_gets_every_byte() {
+    assert_pipe_gets_every_byte(
+        |_| {},
+        |reader| {
+            let (onward_reader, onward) = io::pipe().unwrap();
+            std::thread::spawn(move || {
+                while splice(&reader, None, &onward, None, 70_001, SpliceFlags::empty()).unwrap()
+                    > 0
+                {}
+            });
+            read_slowly(onward_reader)
+        },
+    );
+}
+
+#[test]
+fn files_and_scarce_descriptors_get_every_byte() {
+    let expected = twelve_disks();
+    let scarce = (4..=9).map(|limit| format!("(ulimit -n {limit}; exec hanoi-adj 12) | cat"));
+    let files = ["hanoi-adj 12 > f; cat f", "echo x > f; hanoi-adj 12 >> f; tail -n +2 f"];
+    for script in scarce.chain(files.map(String::from)) {
+        assert!(shell(&script).success().get_output().stdout == expected, "{script}");
+    }
+}
+
+#[test]
+fn a_reader_that_leaves_ends_the_run_silently() {
+    for script in [
+        "hanoi-adj 40",
+        "hanoi-adj 1000 -m stack -n",
+        "hanoi-adj 40 --draw",
+        "stack-puzzles queens 20",
+    ] {
+        shell(&format!("{script} | head -c 1 | wc -c")).success().stdout("1\n").stderr("");
+    }
+    shell("hanoi-adj 40 | head -c 9000000 | wc -c").success().stdout("9000000\n").stderr("");
+}
+
+#[test]
+fn a_reader_that_has_left_does_not_change_the_answer() {
+    for (program, arguments, input, code) in [
+        (HANOI, "--help", "", 0),
+        (HANOI, "1 --check", "", 1),
+        (PUZZLES, "maze", "S#E", 1),
+        (PUZZLES, "eval", "1/0\n1", 2),
+    ] {
+        let ((_, abandoned), (stdin, mut feed)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        io::Write::write_all(&mut feed, input.as_bytes()).unwrap();
+        drop(feed);
+        let mut command = Command::new(program);
+        command.args(arguments.split(' ')).stdin(stdin).stdout(abandoned).stderr(Stdio::null());
+        assert_eq!(command.status().unwrap().code(), Some(code), "{arguments}");
+    }
+}
+
+#[test]
+fn a_full_device_is_trouble() {
+    for script in [
+        "hanoi-adj 1",
+        "hanoi-adj 40",
+        "hanoi-adj 1 --count",
+        "hanoi-adj 1 --check",
+        "hanoi-adj --help",
+        "hanoi-adj --generate zsh",
+        "stack-puzzles queens",
+        "stack-puzzles eval 1",
+        "echo 1+1 | stack-puzzles eval",
+    ] {
+        assert_refused(shell(&format!("{script} > /dev/full")), "No space left on device");
+    }
+    let full = File::create("/dev/full").unwrap();
+    assert_eq!(Command::new(HANOI).arg("1001").stderr(full).status().unwrap().code(), Some(2));
+}
+
+#[test]
+fn a_file_that_cannot_fit_is_refused_before_any_write() {
+    // The size limit keeps a broken guard from filling the disk.
+    let refused = shell("ulimit -f 100; hanoi-adj 40 > f; code=$?; cat f; exit $code");
+    let refused = refused.stderr(predicates::str::contains("needs at least 230 EB"));
+    assert_refused(refused, "use --limit M for the first M moves, or --count");
+    shell("hanoi-adj 40 --limit 1 > f; wc -l < f").success().stdout("2\n");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    assert_refused(shell("hanoi-adj 3 --check /dev/zero"), "limit of 64 MiB");
+    assert_refused(shell("stack-puzzles eval < /dev/zero"), "limit of 1 MiB");
+    assert_refused(shell("stack-puzzles maze /dev/zero"), "limit of 512 MiB");
+    assert_refused(shell("hanoi-adj 3 --check ."), "cannot read .");
+}
+
+#[test]
+fn memory_does_not_grow_with_the_moves() {
+    let script = "ulimit -d 16384; hanoi-adj 13 -n -f json | hanoi-adj 13 --check";
+    shell(script).success().stdout("optimal: 1594322 moves, the fewest possible\n");
+}

@@ -1,0 +1,49 @@
+//! Runs every `console` example in the README and `docs/`, so that none can go stale.
+
+use std::path::Path;
+
+use crate::{shell, shell_in};
+
+/// The commands of a page, each with what it prints. Lines that begin with `> ` continue a command.
+fn examples(page: &str) -> Vec<(String, String)> {
+    let mut examples: Vec<(String, String)> = Vec::new();
+    let blocks = page.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    for line in blocks.flat_map(|block| block.split_inclusive('\n')) {
+        match (line.strip_prefix("$ "), line.strip_prefix("> "), examples.last_mut()) {
+            (Some(command), ..) => examples.push((command.into(), String::new())),
+            (_, Some(more), Some((command, _))) => command.push_str(more),
+            (.., last) => last.unwrap().1.push_str(line),
+        }
+    }
+    examples
+}
+
+/// Whether `command` needs a program that this machine lacks. CI must have them all.
+fn lacks_a_tool(command: &str) -> bool {
+    let missing = |tool| !shell(&format!("command -v {tool}")).get_output().status.success();
+    std::env::var_os("CI").is_none()
+        && ["jq", "python3"].iter().any(|tool| command.contains(tool) && missing(tool))
+}
+
+#[test]
+fn the_examples_print_what_the_manual_shows() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for page in docs.chain([root.join("README.md")]) {
+        // A page's examples share a folder, so one may save a file for the next.
+        let folder = tempfile::tempdir().unwrap();
+        for (command, expected) in examples(&std::fs::read_to_string(&page).unwrap()) {
+            if !lacks_a_tool(&command) {
+                let done = shell_in(folder.path(), &format!("exec 2>&1\n{command}"));
+                assert_eq!(
+                    String::from_utf8_lossy(&done.get_output().stdout),
+                    expected,
+                    "{command}"
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 20, "only {count} examples were found");
+}

@@ -1,0 +1,97 @@
+use crate::{HANOI, PUZZLES, assert_refused, output, run};
+
+#[test]
+fn a_bad_value_is_told_what_is_allowed() {
+    let disks = "expected a whole number from 0 to 1000, or to 1000000 with --count";
+    for (arguments, message) in [
+        ("", "<N>"),
+        ("abc", disks),
+        ("-3", disks),
+        ("2.5", disks),
+        ("1001", disks),
+        ("1000001 --count", disks),
+        ("3 --from AB", "--from: expected a position of 3 letters, one a disk, but found 2"),
+        ("3 --to ABD", "--to: expected a peg (A, B, C, left, middle, mid, right) or a position"),
+        ("3 --template {peg}", "expected {disk}, {from}, {to} or {step}"),
+        ("3 --pegs X,Y,x", "expected three different names"),
+        ("3 --pegs X,Y", "expected three names"),
+        ("3 --pegs X,,Z", "expected a word of letters or digits"),
+        ("3 --pegs X,Y_,Z", "expected a word of letters or digits"),
+        ("3 --at 27", "expected a number from 0 to 26"),
+        ("3 --skip -1", "expected a whole number, 0 or more"),
+        ("3 --limit 1_0", "expected a whole number, 0 or more"),
+        ("3 -f xml", "text, direction, judge, csv, jsonl, json, triples"),
+        ("3 -f triples -n", "the triples format has no place for step numbers"),
+        ("3 -f triples --pegs X,Y,Z", "the triples format has no place for peg names"),
+        ("3 -f csv --draw", "the csv format has no place for pictures"),
+        ("3 -f csv --template {to}", "cannot be used with"),
+        ("3 --check --template {to}", "needs both {from} and {to}"),
+        ("3 --animate", "use --draw"),
+        ("3 --play", "use --draw"),
+        ("3 --generate man", "cannot be used with"),
+    ] {
+        assert_refused(run(HANOI, arguments, ""), message);
+    }
+}
+
+#[test]
+fn no_option_is_silently_ignored() {
+    let actions = ["", "--count", "--at 1", "--check", "--animate", "--play", "--generate man"];
+    // Each option, and the places in `actions` of those that use it.
+    for (option, users) in [
+        ("-m stack", "0123456"),
+        ("--from B", "012345"),
+        ("--to B", "012345"),
+        ("-f text", "0"),
+        ("-n", "0"),
+        ("--skip 1", "0"),
+        ("--limit 1", "0"),
+        ("--no-total", "0"),
+        ("--template {from}{to}", "03"),
+        ("--pegs X,Y,Z", "0345"),
+        ("--draw", "02"),
+        ("--json", "3"),
+        ("--delay 1", "4"),
+        ("--count", "0"),
+        ("--play", "0"),
+    ] {
+        for (place, action) in actions.iter().enumerate() {
+            let disks = if action.contains("generate") { "" } else { "2" };
+            let done = run(HANOI, &format!("{disks} {option} {action}"), "");
+            let error = String::from_utf8_lossy(&done.get_output().stderr);
+            let accepted = error.is_empty() || error.contains("need a terminal");
+            assert_eq!(accepted, users.contains(&place.to_string()), "{option} {action}: {error}");
+        }
+    }
+}
+
+#[test]
+fn quoted_input_is_cut_short_and_cannot_steer_the_terminal() {
+    let hostile = format!("\x1b]0;x\x07\u{202e}{}", "x".repeat(200));
+    for arguments in
+        ["", "--", "3 --from ", "3 --pegs X,Y,", "3 -f ", "3 --check ", "3 --template "]
+    {
+        let done = run(HANOI, &format!("{arguments}{hostile}"), "").code(2);
+        let error = String::from_utf8_lossy(&done.get_output().stderr);
+        assert!(error.contains("\\u{1b}]0;x\\u{7}\\u{202e}") && error.contains("x..."), "{error}");
+        assert!(!error.contains(['\x1b', '\x07']) && !error.contains(&"x".repeat(99)), "{error}");
+    }
+}
+
+#[test]
+fn the_help_is_grouped_and_has_examples() {
+    let help = output(HANOI, "--help");
+    for heading in ["Puzzle:", "Listing:", "Instead of listing:", "Examples:", "Exit status:"] {
+        assert!(help.contains(&format!("\n{heading}\n")), "{heading}");
+    }
+}
+
+#[test]
+fn man_pages_and_completions_have_the_options() {
+    for (program, option) in [(HANOI, "template"), (PUZZLES, "shortest"), (PUZZLES, "decimals")] {
+        for what in ["man", "bash", "zsh", "fish", "powershell"] {
+            assert!(output(program, &format!("--generate {what}")).contains(option), "{what}");
+        }
+        assert!(output(program, "--generate man").contains(".SH EXAMPLES"));
+    }
+}

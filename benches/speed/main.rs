@@ -1,0 +1,109 @@
+//! `cargo bench`: checks the answers, then races the programs against their rivals.
+//!
+//! It needs Linux, `cc` and coreutils. `OTHER_YES=/path/to/yes` adds a second `yes` to the race.
+
+mod race;
+
+use std::hint::black_box;
+use std::time::Instant;
+use std::{env, fs, io};
+
+use hanoi_adj::{Method, Puzzle};
+use race::{Contender, first_byte, into_file, into_wc, output, peak_memory, race, timed};
+
+fn main() -> io::Result<()> {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    env::set_current_dir(&folder)?;
+    prepare()?;
+    check_answers();
+
+    let line = "move_1_from_A_to_B";
+    let mut lines = vec![format!("yes {line}")];
+    lines.extend(env::var("OTHER_YES").map(|yes| format!("{yes} {line}")));
+    lines.push("./printf 30".into());
+    let rivals = lines.len();
+    let options = ["-m recursive", "-m stack", "-m recursive -n", "-m stack -n", "-f json"];
+    lines.extend(options.map(|options| format!("./hanoi-adj 30 {options}")));
+    // Too few descriptors for private pipes, so this one makes plain writes.
+    lines.push("sh -c ulimit_-n_6;exec_./hanoi-adj_30".into());
+    race(
+        "Million lines a second into wc -l",
+        31,
+        rivals,
+        lines.iter().map(|line| into_wc(line)).collect(),
+    );
+
+    let files = ["./printf 15", "./hanoi-adj 15", "./hanoi-adj 15 -m stack", "./hanoi-adj 15 -n"];
+    race("Milliseconds to write a file", 7, 1, files.map(into_file).into());
+    race(
+        "Million moves a second, with no output",
+        11,
+        1,
+        [Method::Recursive, Method::Stack].map(solver).into(),
+    );
+    race("Milliseconds for a small run", 501, 1, ["/bin/echo", "./hanoi-adj 5"].map(timed).into());
+    for list in ["plain", "numbered"] {
+        let lines = [format!("md5sum {list}"), format!("./hanoi-adj 15 --check {list}")];
+        race(
+            "Milliseconds to check 15 disks",
+            11,
+            1,
+            lines.iter().map(|line| timed(line)).collect(),
+        );
+    }
+    let queens = ["./stack-puzzles queens 15 --count", "./queens 15"];
+    race("Milliseconds to count queens", 7, 1, queens.map(timed).into());
+    let others = [
+        "./hanoi-adj 1000000 --count",
+        "./stack-puzzles maze winding",
+        "./stack-puzzles maze winding --shortest",
+    ];
+    race("Milliseconds at the limits", 7, 0, others.map(timed).into());
+
+    let far = format!("./hanoi-adj 1000 -n --skip {}", "7".repeat(470));
+    let long = format!("./hanoi-adj 1000 --template {}", "{step}".repeat(20_000));
+    let listings = ["./hanoi-adj 40", "./hanoi-adj 1000 --draw", &far, &long];
+    race("Milliseconds to the first byte", 11, 0, listings.map(first_byte).into());
+    race("Peak MiB", 1, 0, listings.map(peak_memory).into());
+    Ok(())
+}
+
+/// Puts the programs and their inputs in the current folder.
+fn prepare() -> io::Result<()> {
+    fs::copy(env!("CARGO_BIN_EXE_hanoi-adj"), "hanoi-adj")?;
+    fs::copy(env!("CARGO_BIN_EXE_stack-puzzles"), "stack-puzzles")?;
+    for (name, source) in
+        [("printf", include_str!("printf.c")), ("queens", include_str!("queens.c"))]
+    {
+        fs::write("rival.c", source)?;
+        output(&format!("cc -O2 -o {name} rival.c"));
+    }
+    fs::write("plain", output("./hanoi-adj 15"))?;
+    fs::write("numbered", output("./hanoi-adj 15 -n"))?;
+    // 4,000 × 4,000, and the only route goes along every second row.
+    let (open, wall) = ("0".repeat(4000), "1".repeat(3999));
+    fs::write("winding", format!("{open}\n{wall}0\n{open}\n0{wall}\n").repeat(1000))
+}
+
+fn check_answers() {
+    let rival = output("./printf 13");
+    for method in ["recursive", "stack"] {
+        assert!(output(&format!("./hanoi-adj 13 -m {method}")) == rival);
+        let numbered = output(&format!("./hanoi-adj 13 -m {method} -n --no-total"));
+        let expected =
+            (1..3_u32.pow(13)).zip(rival.lines()).map(|(step, line)| format!("{step}: {line}"));
+        assert!(numbered.lines().eq(expected));
+    }
+    assert_eq!(output("./stack-puzzles queens 15 --count"), output("./queens 15"));
+    assert!(output("./stack-puzzles maze winding").ends_with("Route: 8001999 steps\n"));
+}
+
+/// A method on its own, with no blocks and no text.
+fn solver(method: Method) -> Contender<'static> {
+    let measure = move || {
+        let (puzzle, began) = (Puzzle::standard(16).expect("a puzzle"), Instant::now());
+        let moves = puzzle.moves(method).map(black_box).fold(0_u32, |count, _| count + 1);
+        f64::from(moves) / began.elapsed().as_secs_f64() / 1e6
+    };
+    (format!("{method:?}"), Box::new(measure))
+}

@@ -30,3 +30,8 @@ pub use crate::core::{
     Hop, IllegalMove, Method, Move, Moves, Peg, PegNames, PegNamesError, Position, Puzzle,
     PuzzleError, Rule, RuledOut, Template, TemplateError, Towers,
 };
+
+/// Runs the manual's Rust examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;

@@ -5,9 +5,10 @@
 
 use super::Stop;
 use super::error::Fault;
-use super::lines::LONGEST;
 
 pub(super) const DEEPEST: usize = 32;
+/// The most bytes in a phrase that runs on over line ends.
+pub(super) const LONGEST: usize = 1 << 20;
 
 #[derive(Debug, Default)]
 pub(super) struct Brackets {
@@ -24,8 +25,16 @@ pub(super) struct Brackets {
 pub(super) struct Cut<'a> {
     pub(super) line: u64,
     pub(super) text: &'a str,
-    /// It stands before an opening bracket, as `"moves":` does.
-    pub(super) names_a_list: bool,
+    pub(super) place: Place,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    /// Before an opening bracket, as `"moves":` is.
+    BeforeList,
+    /// In brackets of its own inside a list, where only a move belongs.
+    Element,
+    Elsewhere,
 }
 
 impl Brackets {
@@ -61,7 +70,7 @@ impl Brackets {
                     if self.open.len() == DEEPEST {
                         return Err(Fault::TooDeep.at(line).into());
                     }
-                    self.flush(true, &mut read)?;
+                    self.flush(Place::BeforeList, &mut read)?;
                     self.open.push((character, line));
                     self.push(character, line);
                 }
@@ -70,16 +79,18 @@ impl Brackets {
                         return Err(Fault::Unmatched(character).at(line).into());
                     }
                     self.push(character, line);
-                    self.flush(false, &mut read)?;
+                    let place =
+                        if self.open.is_empty() { Place::Elsewhere } else { Place::Element };
+                    self.flush(place, &mut read)?;
                 }
                 _ => self.push(character, line),
             }
         }
         if self.open.is_empty() || !self.phrase.starts_with(['[', '{', '(']) {
-            return self.flush(false, &mut read);
+            return self.flush(Place::Elsewhere, &mut read);
         }
         if self.phrase.len() > LONGEST {
-            return Err(Fault::TooLong.at(self.phrase_line).into());
+            return Err(Fault::RunsOn.at(self.phrase_line).into());
         }
         self.push(' ', line);
         Ok(())
@@ -96,20 +107,17 @@ impl Brackets {
         if self.phrase.is_empty() {
             self.phrase_line = line;
         }
-        // Indentation is dropped, so that blank lines take no memory.
-        if character != ' ' || !self.phrase.ends_with(' ') {
-            self.phrase.push(character);
-        }
+        self.phrase.push(character);
         self.begun |= character.is_alphanumeric();
     }
 
     fn flush(
         &mut self,
-        names_a_list: bool,
+        place: Place,
         read: &mut impl FnMut(Cut) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         if std::mem::take(&mut self.begun) {
-            read(Cut { line: self.phrase_line, text: &self.phrase, names_a_list })?;
+            read(Cut { line: self.phrase_line, text: &self.phrase, place })?;
         }
         self.phrase.clear();
         Ok(())

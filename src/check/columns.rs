@@ -61,16 +61,13 @@ fn cells(line: &str, delimiter: Option<char>) -> impl Iterator<Item = &str> {
 
 /// The role of a heading such as `Disk No.` or `from_peg`.
 fn role_of_heading(cell: &str) -> Option<Role> {
-    let mut role = None;
-    for word in cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        match Word::of(&word.to_lowercase()) {
-            Word::Label(label) if role.is_none_or(|earlier| earlier == Role::Step) => {
-                role = Some(label);
-            }
-            Word::Move => role = role.or(Some(Role::Step)),
-            Word::PegNoun | Word::Filler => {}
-            _ => return None,
-        }
+    let words = cell.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = words.map(|word| Word::of(&word.to_lowercase()));
+    let telling: Vec<Word> =
+        words.filter(|word| !matches!(word, Word::PegNoun | Word::Filler)).take(3).collect();
+    match telling[..] {
+        [Word::Label(role)] | [Word::Move, Word::Label(role)] => Some(role),
+        [Word::Move] => Some(Role::Step),
+        _ => None,
     }
-    role
 }

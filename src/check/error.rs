@@ -54,6 +54,8 @@ pub(super) enum Fault {
     NotText,
     #[error("the line is longer than the limit of {} MiB", super::lines::LONGEST >> 20)]
     TooLong,
+    #[error("the move that begins here runs on past the limit of {} MiB", super::brackets::LONGEST >> 20)]
+    RunsOn,
     #[error("brackets are nested deeper than the limit of {}", super::brackets::DEEPEST)]
     TooDeep,
     #[error("the '{0}' on this line has no partner; is the list cut short?")]

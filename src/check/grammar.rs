@@ -78,8 +78,9 @@ impl Phrase<'_> {
             (&[peg], &[.., number]) if names.is_some() || self.values[peg].digits().is_some() => {
                 // In "move 1 from 2" and "move 1 to peg 2" the 1 is a disk, and a peg is missing.
                 let lead = self.values[peg].lead;
-                let possible = number > peg || !(lead.peg_noun || lead.role == Some(Role::From));
-                possible.then_some([peg.min(number), peg.max(number)])
+                let [first, second] = [peg.min(number), peg.max(number)];
+                let possible = first == peg || !(lead.peg_noun || lead.role == Some(Role::From));
+                possible.then_some([first, second])
             }
             _ => None,
         }

@@ -26,8 +26,9 @@ impl Splitter {
             start = end + 1;
             let is_cr = bytes[end] == b'\r';
             let was_cr = std::mem::replace(&mut self.after_carriage_return, is_cr);
-            if !self.unfinished.is_empty() || text.len() > LONGEST {
-                self.keep(text)?;
+            self.check_length(text)?;
+            if !self.unfinished.is_empty() {
+                self.unfinished.extend_from_slice(text);
                 text = &self.unfinished;
             } else if was_cr && !is_cr && text.is_empty() {
                 continue;
@@ -36,14 +37,15 @@ impl Splitter {
             read(self.finished, text)?;
             self.unfinished.clear();
         }
-        self.keep(&bytes[start..])
+        self.check_length(&bytes[start..])?;
+        self.unfinished.extend_from_slice(&bytes[start..]);
+        Ok(())
     }
 
-    fn keep(&mut self, text: &[u8]) -> Result<(), Stop> {
+    fn check_length(&self, text: &[u8]) -> Result<(), Stop> {
         if self.unfinished.len() + text.len() > LONGEST {
             return Err(Fault::TooLong.at(self.finished + 1).into());
         }
-        self.unfinished.extend_from_slice(text);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! A list from top to bottom: titles and a header, then moves, with a total anywhere.
 
-use super::brackets::{self, Brackets, Cut};
+use super::brackets::{self, Brackets, Cut, Place};
 use super::error::{Fault, ReadError};
 use super::memo::Memo;
 use super::spelling::{Meaning, Spelling};
@@ -59,7 +59,7 @@ impl List {
 
     #[cold]
     fn read_anew(&mut self, line: u64, text: &str) -> Result<(), Stop> {
-        let (whole, code) = (Cut { line, text, names_a_list: false }, without_comment(text));
+        let (whole, code) = (Cut { line, text, place: Place::Elsewhere }, without_comment(text));
         if self.spelling.pattern.is_some() || !self.brackets.concern(code) {
             return self.take(whole, self.meaning(text));
         }
@@ -89,13 +89,9 @@ impl List {
         self.replay.moves > 0 || !self.held.is_empty()
     }
 
-    fn take(
-        &mut self,
-        Cut { line, text, names_a_list }: Cut,
-        meaning: Meaning,
-    ) -> Result<(), Stop> {
+    fn take(&mut self, Cut { line, text, place }: Cut, meaning: Meaning) -> Result<(), Stop> {
         let refuse = |fault: Fault| Err(fault.quoting(line, text).into());
-        let is_declaration = names_a_list && text.trim_end().ends_with('=');
+        let is_declaration = place == Place::BeforeList && text.trim_end().ends_with('=');
         match meaning {
             Meaning::Blank => {}
             Meaning::Total(digits) => self.replay.note_total(&digits),
@@ -112,9 +108,9 @@ impl List {
             }
             _ if is_declaration && !self.has_moves() => {}
             Meaning::Broken(fault) => return refuse(fault),
-            _ if self.has_moves() => return refuse(Fault::NotAMove),
+            _ if self.has_moves() || place == Place::Element => return refuse(Fault::NotAMove),
             Meaning::Header(columns) => self.spelling.columns = Some(columns),
-            Meaning::Prose if names_a_list => {}
+            Meaning::Prose if place == Place::BeforeList => {}
             Meaning::Prose if self.titles.len() == MOST_TITLES => return refuse(Fault::NoMoves),
             Meaning::Prose => self.titles.push(Fault::NoMoves.quoting(line, text)),
         }
@@ -138,5 +134,19 @@ impl List {
             self.replay.make(line, Claim { disk: claim.disk.filter(|_| !steps), ..claim })?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbered_lines_are_remembered_whatever_their_number() {
+        let mut list = List::new(&Puzzle::standard(2).unwrap());
+        for line in ["1 A B", "2 B C", "3 A B", "4 C B"] {
+            list.read(1, line.as_bytes()).unwrap();
+        }
+        assert!(list.memo.get(b"56 C B").is_some());
     }
 }

@@ -133,7 +133,7 @@ impl<'a> Phrase<'a> {
         match word {
             Word::PegNoun => self.lead.peg_noun = true,
             Word::Filler => {}
-            Word::Label(role @ (Role::From | Role::To)) => self.lead.role = Some(role),
+
             Word::Label(role) => (self.lead.role, self.lead.peg_noun) = (Some(role), false),
             // In "we need to move A B", the "to" is not about A.
             _ => (self.lead.role, self.lead.peg_noun) = (None, false),
@@ -151,9 +151,8 @@ impl<'a> Phrase<'a> {
 
     fn value(&mut self, kind: Kind<'a>, punctuated: bool) {
         let lead = std::mem::take(&mut self.lead);
-        if self.values.len() < MOST_VALUES {
-            self.values.push(Value { kind, lead, bracketed: self.bracketed, punctuated });
-        }
+        self.values.push(Value { kind, lead, bracketed: self.bracketed, punctuated });
+        self.values.truncate(MOST_VALUES);
         self.last_word = None;
     }
 

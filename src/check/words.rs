@@ -124,6 +124,7 @@ pub(super) fn first_token<'a>(
     if !PegNames::allows(first) {
         return Some((Token::Symbol(first), &text[first.len_utf8()..]));
     }
+    // Looking for a name only where a word starts keeps the time linear.
     if names.is_some() && !after_word {
         let (word, rest) = run(PegNames::allows);
         if !word.bytes().all(|byte| byte.is_ascii_digit())

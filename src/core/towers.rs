@@ -63,9 +63,8 @@ impl Towers {
         towers
     }
 
-    /// The disk on top of `peg`.
     #[inline]
-    pub fn top(&self, peg: Peg) -> Option<usize> {
+    fn top(&self, peg: Peg) -> Option<usize> {
         self.0[peg as usize].peek().copied()
     }
 

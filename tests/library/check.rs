@@ -91,6 +91,7 @@ const WITH_DISKS: &[&str] = &[
     "{step} {disk} {from} {to}",
     "{step} disk {disk} {from} {to}",
     "{from} {to} {disk}",
+    "{from}, disk {disk}, {to}",
     "{disk}{from}{to}",
     "{step}.0,{disk}.0,{from},{to}",
     "\"{disk}\";\"{from}\";\"{to}\";;",
@@ -105,6 +106,7 @@ const WITH_DISKS: &[&str] = &[
 const WITHOUT_DISKS: &[&str] = &[
     "{from}->{to}",
     "{to} <- {from}",
+    "to the {to} from the {from}",
     "{from} {to} #1 so far",
     "> {from},{to} // fine",
     "{step}) {from} --> {to}",
@@ -173,6 +175,7 @@ fn numbered_pegs_are_read_where_the_numbering_is_certain() {
     ] {
         assert_eq!(judge_with(&two, given, "", &spelled(template, written)), OPTIMAL, "{template}");
     }
+    assert!(judge_with(&two, "p1,p2,p3", "", "1p1 p2").contains("two pegs"));
     for list in ["move 1 from 2", "move 1 to peg 2", "1 4", "A B"] {
         let error = judge_with(&two, "1,2,3", "", list);
         assert!(error.contains("two pegs out of 1/2/3"), "{list}: {error}");
@@ -189,7 +192,7 @@ fn titles_totals_and_ways_of_saving_change_nothing() {
         "Solution from A to C",
         "Moves for problem 3",
         "Steps (attempt 3)",
-        "Written on a train",
+        "Written on a train [draft]",
         "My moves",
         "2026-12-25",
         "8",
@@ -200,9 +203,18 @@ fn titles_totals_and_ways_of_saving_change_nothing() {
     ] {
         assert_eq!(judge(2, &format!("{title}\n{moves}")), OPTIMAL, "{title}");
     }
-    for total in ["It will move 8 steps", "Solved in 8 moves.", "total,8,", "Moves for 2 disks: 8"]
-    {
-        assert_eq!(judge(2, &format!("{moves},,\n\"\";\"\"\n```\n{total}")), OPTIMAL, "{total}");
+    for total in [
+        "It will move 8 steps",
+        "Solved in 8 moves.",
+        "total,8,",
+        "Moves for 2 disks: 8",
+        "Moves for N = 2: 8",
+    ] {
+        assert_eq!(
+            judge(2, &format!("{moves}#1 attempt\n,,\n\"\";\"\"\n```\n{total}")),
+            OPTIMAL,
+            "{total}"
+        );
         let wrong = judge(2, &format!("{}\n{moves}", total.replace('8', "7")));
         assert!(wrong.starts_with("miscounted"), "{total}");
     }
@@ -217,6 +229,8 @@ fn a_header_gives_the_columns_their_roles() {
     for (header, row, pegs) in [
         ("\u{feff}Disk,From,To", "{disk},\"{from}\",\"{to}\"", "A,B,C"),
         ("To;From;Notes", "{to};{from};not A or C", "A,B,C"),
+        ("Move From To", "7 {from} {to}", "A,B,C"),
+        ("from,to,target disk", "{from},{to},7", "A,B,C"),
         ("from to disk", "{from}  {to} {disk}", "1,2,3"),
         ("Move No.\tTarget Peg\tMove Disk\tsource_peg", "7\t{to}\t{disk}\t{from}", "1,2,3"),
         ("| Step | From | To |\n|--|--|--|", "| 7 | {from} | {to} |", "A,B,C"),
@@ -240,7 +254,7 @@ fn lists_in_brackets_may_break_their_lines_anywhere() {
         "[\n[\n1, 0, 1\n],\n[\n1,\n\n1,\n2\n]\n]",
         "[('A', 'B'), ('B', 'C')]",
         "[\n\"A->B\",\n\"B->C\"\n]",
-        "Solution (short): [[1,0,1],[1,1,2]]",
+        "Solution (short :( [[1,0,1],[1,1,2]]",
         "{\"n\": 1, \"moves\": [{\n\"from\": \"A\", \"to\": \"B\",\n\"disk\": 1}, {\"to\": \"C\", \"from\": \"B\"}\n],\n\"total\": 2\n}",
     ] {
         assert_eq!(judge(1, list), "optimal: 2 moves, the fewest possible", "{list}");
@@ -268,6 +282,11 @@ fn a_malformed_move_is_refused_even_as_the_first_line() {
         ("disk 1 goes somewhere else", "two pegs"),
         ("shift something from A somewhere", "two pegs"),
         ("from A to 2", "two pegs"),
+        ("from peg A 2", "two pegs"),
+        ("A to D to B", "'D' has no place"),
+        ("A to [[1,0,1]]", "two pegs"),
+        ("[[1], [1,0,1]]", "expected a move"),
+        ("(1) 0 1", "--pegs 0,1,2 or --pegs 1,2,3"),
         ("1,left,midle", "two pegs"),
         ("A ->", "two pegs"),
         ("1 A", "two pegs"),
@@ -346,6 +365,13 @@ fn input_past_a_limit_is_refused_without_reading_on() {
     let nested = |depth| judge(0, &("[".repeat(depth) + &"]".repeat(depth)));
     assert!(nested(32).starts_with("optimal"));
     assert_eq!(nested(33), "line 1: brackets are nested deeper than the limit of 32");
+
+    let padded = |bytes: usize| judge(0, &format!("[{}\n]", " ".repeat(bytes - 1)));
+    assert!(padded(1 << 20).starts_with("optimal"));
+    assert_eq!(
+        padded((1 << 20) + 1),
+        "line 1: the move that begins here runs on past the limit of 1 MiB"
+    );
 
     let too_long = "line 2: the line is longer than the limit of 64 MiB";
     let mut checker = Checker::new(&puzzle(1, "A", "C"));

@@ -152,6 +152,7 @@ fn conversion_keeps_only_the_parentheses_that_are_needed() {
     }
     assert_eq!(convert("((a))+(b*c)", Infix, Infix), "a + b * c");
     assert_eq!(convert("abc*+", Postfix, Infix), "a + b * c");
+    assert_eq!(convert("-ab", Prefix, Infix), "a - b");
 }
 
 fn row(step: &Step) -> String {

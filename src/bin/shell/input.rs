@@ -20,7 +20,10 @@ impl Input {
         let (name, file) = if path == Path::new("-") {
             ("standard input".into(), super::duplicate(&io::stdin()))
         } else {
-            (excerpt(&path.to_string_lossy()), File::open(path))
+            // The folder is cut short by itself, so that the file's name survives.
+            let text = path.to_string_lossy();
+            let (folder, file) = text.split_at(text.rfind(std::path::is_separator).unwrap_or(0));
+            (excerpt(folder) + &excerpt(file), File::open(path))
         };
         Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name })
     }

@@ -26,6 +26,7 @@ pub fn with_progress<T>(
         while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
             let (done, total) = probe();
             let bar = bar.get_or_insert_with(|| ProgressBar::new(total).with_style(style.clone()));
+            bar.set_length(total);
             bar.set_position(done);
             bar.set_message(pace(done, total, began.elapsed(), units));
             wait = Duration::from_millis(100);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use dashu_int::ops::{BitTest, UnsignedAbs};
-use dashu_int::{IBig, UBig};
+use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
 use super::Fault;
@@ -27,7 +27,7 @@ impl Number {
         let scaled = self.0.numerator() * ten_to(decimals);
         let denominator = self.0.denominator();
         let magnitude = (scaled.unsigned_abs() * 2_u8 + denominator) / (denominator * 2_u8);
-        let sign = if *self.0.numerator() < IBig::ZERO && !magnitude.is_zero() { "-" } else { "" };
+        let sign = if self.0.sign() == Sign::Negative && !magnitude.is_zero() { "-" } else { "" };
         let digits = magnitude.to_string();
         let digits = "0".repeat((decimals + 1).saturating_sub(digits.len())) + &digits;
         let (whole, fraction) = digits.split_at(digits.len() - decimals);
@@ -60,7 +60,7 @@ impl Number {
         }
         // The powers of 0, 1 and -1 repeat, so these take any exponent.
         if self.bits() == 1 && !exponent.is_zero() {
-            exponent = IBig::from(2 - u8::from(exponent.bit(0)));
+            exponent = IBig::from(if exponent.bit(0) { 1 } else { 2 });
         }
         // The result has at least this many bits, and at most twice as many.
         let fits =

@@ -31,8 +31,11 @@ fn without_comments(text: &str, walls: &str) -> String {
             let is_comment = |&(at, mark): &(usize, &str)| {
                 let after = &line[at + 1..];
                 // A spreadsheet's error, such as #N/A, is a lost cell.
-                let is_cell =
-                    || at == 0 && after.starts_with(char::is_uppercase) && has_cells(line);
+                let is_cell = || {
+                    after.len() + 1 == whole.len()
+                        && after.starts_with(char::is_uppercase)
+                        && has_cells(line)
+                };
                 if mark == "#" {
                     !walls.contains('#') && !is_cell()
                 } else {

@@ -86,7 +86,9 @@ pub(super) fn is_blank(line: &str) -> bool {
 /// Whether `line` has words, and is not a row with a slip in it.
 pub(super) fn is_title(line: &str, walls: &str) -> bool {
     let mut letters = line.chars().filter(|&c| c.is_alphabetic() && marker(c).is_none());
-    let has_words = letters.next().is_some_and(|first| letters.any(|other| other != first));
+    let has_words = letters.next().is_some_and(|first| letters.any(|other| other != first))
+        && line.split(|c: char| !c.is_alphabetic()).any(|word| word.chars().nth(1).is_some())
+        && line.matches(char::is_alphabetic).nth(line.matches('#').count()).is_some();
     let has_named_wall = || line.contains(|c: char| !c.is_ascii_digit() && walls.contains(c));
     // Excel may write its separator on a line of its own.
     line.starts_with("sep=") || (has_words && !has_named_wall() && !has_cells(line))

@@ -9,9 +9,9 @@ use super::Claim;
 const MOST_LINES: usize = 4096;
 const LONGEST_LINE: usize = 256;
 
-/// Takes the place of a line's first number. No disk or peg has it, so if the line's move stays the
-/// same, that number was a step.
-const ANY_STEP: &[u8] = b"987654321";
+/// These take the place of a line's first number. They share no digit, so if the line's move stays the
+/// same with both, that number was a step and nothing more. The last marks the place in a key.
+const PROBES: [&[u8]; 2] = [b"77777", b"88888"];
 
 #[derive(Debug, Default)]
 pub(super) struct Memo {
@@ -52,7 +52,7 @@ impl Memo {
         }
         match found {
             Some(found) => Some(self.entries[found].claim),
-            None => self.at_any_step.get(with_any_step(line, &mut self.scratch)?).copied(),
+            None => self.at_any_step.get(with_step(line, PROBES[1], &mut self.scratch)?).copied(),
         }
     }
 
@@ -61,15 +61,16 @@ impl Memo {
         &mut self,
         line: &[u8],
         claim: Claim,
-        read: impl FnOnce(&[u8]) -> Option<Claim>,
+        read: impl Fn(&[u8]) -> Option<Claim>,
     ) {
         if line.len() > LONGEST_LINE || self.entries.len() + self.at_any_step.len() >= MOST_LINES {
             return;
         }
-        if let Some(general) = with_any_step(line, &mut self.scratch)
-            && read(general) == Some(claim)
+        if PROBES
+            .iter()
+            .all(|probe| with_step(line, probe, &mut self.scratch).and_then(&read) == Some(claim))
         {
-            self.at_any_step.insert(general.into(), claim);
+            self.at_any_step.insert(self.scratch[..].into(), claim);
         } else {
             self.exact.insert(line.into(), self.entries.len());
             self.entries.push(Entry { line: line.into(), claim, next: None });
@@ -77,11 +78,12 @@ impl Memo {
     }
 }
 
-fn with_any_step<'a>(line: &[u8], scratch: &'a mut Vec<u8>) -> Option<&'a [u8]> {
+/// `line` with `step` for its first number, if it has one.
+fn with_step<'a>(line: &[u8], step: &[u8], scratch: &'a mut Vec<u8>) -> Option<&'a [u8]> {
     let (before, rest) = line.split_at(line.iter().position(u8::is_ascii_digit)?);
     let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
     scratch.clear();
-    for part in [before, ANY_STEP, &rest[digits..]] {
+    for part in [before, step, &rest[digits..]] {
         scratch.extend_from_slice(part);
     }
     Some(scratch)

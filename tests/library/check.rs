@@ -408,8 +408,13 @@ fn a_template_reads_only_its_own_lines() {
 
 const PEGS: &[&str] =
     &["", "", "1,2,3", "C,B,A", "左,中,右", "from,via,to", "move,disk,Total", "p1,2p,मध्य"];
-const TEMPLATES: &[&str] =
-    &["#{to}<{from}", "{step}{disk} {from}{to}", "[{{{disk}\t{to}.{from} {step}/{step} "];
+const TEMPLATES: &[&str] = &[
+    "#{to}<{from}",
+    "{step}{disk} {from}{to}",
+    "{step}2{disk} {from}{to}",
+    "{step}8{disk} {from}{to}",
+    "[{{{disk}\t{to}.{from} {step}/{step} ",
+];
 
 fn written(puzzle: &Puzzle, mut format: Format, numbered: bool, pegs: &str) -> (String, String) {
     if numbered {

@@ -27,6 +27,7 @@ fn infix_is_exact_and_groups_as_arithmetic_does() {
         ("3 * -4", "-12"),
         ("--3-1", "2"),
         ("neg 3", "-3"),
+        ("neg31", "-31"),
         ("-7/2", "-3.5"),
         ("1/-3", "-1/3"),
         ("1/3*3", "1"),
@@ -144,6 +145,7 @@ fn conversion_keeps_only_the_parentheses_that_are_needed() {
         ("(-a) ^ -b", "^ neg a neg b", "a neg b neg ^"),
         ("-a ^ b * -(c / d)", "* neg ^ a b neg / c d", "a b ^ neg c d / neg *"),
         ("--x_1", "neg neg x_1", "x_1 neg neg"),
+        ("negative + abc1", "+ negative abc1", "negative abc1 +"),
     ] {
         let texts = [(infix, Infix), (prefix, Prefix), (postfix, Postfix)];
         for (text, from) in texts {

@@ -1,5 +1,5 @@
 use hanoi_adj::output::{Format, Listing};
-use hanoi_adj::{Method, Puzzle, Template, UBig};
+use hanoi_adj::{Method, PegNames, Puzzle, Template, UBig};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -125,4 +125,11 @@ fn a_bad_template_is_quoted_at_its_fault() {
         assert!(message.ends_with(&format!("found {found}")), "{message}");
     }
     assert!("{from}\t{to}".parse::<Template>().is_ok());
+}
+
+#[test]
+fn peg_names_are_words_in_any_script() {
+    let accepted = ["मध्य", "é2", "", "a_b", "a\"", "★"]
+        .map(|name| format!("X, {name},Z").parse::<PegNames>().is_ok());
+    assert_eq!(accepted, [true, true, false, false, false, false]);
 }

@@ -47,7 +47,8 @@ fn progress_counts_every_part_once() {
     Queens::new(6).unwrap().count(|done, parts| reports.lock().unwrap().push((done, parts)));
     let mut reports = reports.into_inner().unwrap();
     reports.sort_unstable();
-    let parts = reports[0].1;
+    // On six columns, the ways to put queens on the four edges fall into 16 classes.
+    let parts = 16;
     assert_eq!(reports, (0..=parts).map(|done| (done, parts)).collect::<Vec<_>>());
 }
 

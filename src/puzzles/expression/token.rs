@@ -109,9 +109,7 @@ fn is_packed(characters: &[char]) -> bool {
         ['-', number @ ..] if number.iter().all(|&c| is_numeric(c)) => number,
         _ => characters,
     };
-    let has_operator = unsigned.iter().any(|&c| "+-*/^".contains(c))
-        || matches!(unsigned, ['n', 'e', 'g', '0'..='9'] | ['0'..='9', 'n', 'e', 'g', ..]);
-    has_operator && !characters.iter().any(|c| c.is_whitespace())
+    unsigned.iter().any(|&c| "+-*/^".contains(c)) && !characters.iter().any(|c| c.is_whitespace())
 }
 
 fn is_numeric(character: char) -> bool {
@@ -139,6 +137,7 @@ fn first(text: &[char], packed: bool) -> Result<(Kind, usize), Fault> {
         }
         _ if packed => text.get(..3).filter(|word| is_neg(word)).unwrap_or(&text[..1]),
         '0'..='9' | '.' => run(is_numeric),
+        _ if text.get(3).is_some_and(char::is_ascii_digit) && is_neg(&text[..3]) => &text[..3],
         _ => run(|c| c.is_alphanumeric() || c == '_'),
     };
     if word == ['.'] || word.iter().filter(|&&c| c == '.').count() > 1 {

@@ -53,8 +53,9 @@ impl Phrase<'_> {
         if self.has_title_word() {
             // "Solution from A to C" is a title, but "Answer: A to B" may be the first move.
             let possible = |claim: &Claim| Hop::between(claim.from, claim.to).is_some();
-            return !self.counts_disks
-                && (reading.as_ref().is_ok_and(possible) || (labelled && numbers > 0));
+            let holds_a_move =
+                labelled && numbers > 0 && (!self.counts_disks || self.says(Word::Move));
+            return holds_a_move || (!self.counts_disks && reading.as_ref().is_ok_and(possible));
         }
         // Dates and the like have longer numbers.
         let terse = self.prose == 0

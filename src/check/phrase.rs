@@ -3,7 +3,7 @@
 use super::words::{self, Role, Token, Word};
 use crate::core::{Peg, PegNames};
 
-/// More values than any move or total has; the rest are dropped.
+/// More values than any move or total has; reading stops there.
 const MOST_VALUES: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +14,12 @@ pub(super) enum Kind<'a> {
 
 /// What stands before a value.
 #[derive(Clone, Copy, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "any mix of them can be written")]
 pub(super) struct Lead {
     pub(super) role: Option<Role>,
     /// "peg" or the like.
     pub(super) peg_noun: bool,
+    after_for: bool,
     pub(super) right_arrow: bool,
     pub(super) left_arrow: bool,
 }
@@ -56,7 +58,9 @@ impl<'a> Phrase<'a> {
         let mut phrase = Self::default();
         let (mut rest, mut previous) = (text, Token::Symbol(' '));
         let joined = |token| !matches!(token, Token::Symbol(_));
-        while let Some((token, after)) = words::first_token(rest, joined(previous), names) {
+        while let Some((token, after)) = words::first_token(rest, joined(previous), names)
+            && phrase.values.len() < MOST_VALUES
+        {
             let digit_follows = after.starts_with(|c: char| c.is_ascii_digit());
             match (previous, token) {
                 (_, Token::Word("d" | "D")) if digit_follows => {
@@ -67,6 +71,7 @@ impl<'a> Phrase<'a> {
                 {
                     phrase.word(Word::Disks);
                 }
+                (Token::Number(_), Token::Word("st" | "nd" | "rd" | "th")) => phrase.ordinal(),
                 (_, Token::Word(word)) => phrase.name_or_word(word, names, words_first),
                 (_, Token::Number(digits)) => phrase.number(digits, after),
                 (Token::Symbol(_), Token::Symbol(sign @ ('-' | '−')))
@@ -82,6 +87,10 @@ impl<'a> Phrase<'a> {
                 matches!(token, Token::Number(_)) && !end.starts_with(|c: char| c.is_ascii_digit())
             };
             (rest, previous) = (after.strip_prefix(".0").filter(is_whole).unwrap_or(after), token);
+        }
+        // A line that ends in a colon introduces something.
+        if text.trim_end().ends_with(':') {
+            phrase.said.push(Word::Title);
         }
         phrase
     }
@@ -112,12 +121,17 @@ impl<'a> Phrase<'a> {
     }
 
     fn word(&mut self, word: Word) {
+        let just_before = self
+            .values
+            .last()
+            .filter(|value| self.last_word.is_none() && value.lead.role.is_none());
+        let counts = word == Word::Label(Role::Disk)
+            && just_before.is_some_and(|value| value.lead.after_for);
+        let (just_before, word) =
+            (just_before.map(|value| value.kind), if counts { Word::Disks } else { word });
         if !self.says(word) {
             self.said.push(word);
         }
-        let just_before = self.values.last().filter(|_| self.last_word.is_none());
-        let just_before =
-            just_before.filter(|value| value.lead.role.is_none()).map(|value| value.kind);
         self.last_word = Some(word);
         match (just_before, word) {
             (Some(Kind::Number(_)), Word::Disks) => {
@@ -133,7 +147,6 @@ impl<'a> Phrase<'a> {
         match word {
             Word::PegNoun => self.lead.peg_noun = true,
             Word::Filler => {}
-
             Word::Label(role) => (self.lead.role, self.lead.peg_noun) = (Some(role), false),
             // In "we need to move A B", the "to" is not about A.
             _ => (self.lead.role, self.lead.peg_noun) = (None, false),
@@ -149,10 +162,17 @@ impl<'a> Phrase<'a> {
         }
     }
 
+    fn ordinal(&mut self) {
+        if let Some(number) = self.values.last_mut() {
+            number.lead.role = Some(Role::Step);
+        }
+    }
+
     fn value(&mut self, kind: Kind<'a>, punctuated: bool) {
-        let lead = std::mem::take(&mut self.lead);
+        let after_for = self.last_word == Some(Word::For);
+        let lead = Lead { after_for, ..std::mem::take(&mut self.lead) };
         self.values.push(Value { kind, lead, bracketed: self.bracketed, punctuated });
-        self.values.truncate(MOST_VALUES);
+
         self.last_word = None;
     }
 

@@ -1,5 +1,9 @@
 //! The words of a move list, and what each stands for.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 use crate::core::{Peg, PegNames};
 
 /// What a number or peg is in its move.
@@ -21,6 +25,8 @@ pub(super) enum Word {
     Total,
     /// Follows or precedes the number of disks.
     Disks,
+    /// Makes "1 disk" a number of disks.
+    For,
     /// Belongs in a title.
     Title,
     /// Would change a move's meaning if it were passed over.
@@ -29,15 +35,16 @@ pub(super) enum Word {
     Unknown,
 }
 
-const VOCABULARY: [(Word, &str); 11] = [
+const VOCABULARY: [(Word, &str); 12] = [
     (Word::Label(Role::Step), "step turn index"),
     (Word::Label(Role::Disk), "disk disc ring plate"),
     (Word::Label(Role::From), "from off source src origin"),
     (Word::Label(Role::To), "to onto into target destination dest dst"),
     (Word::PegNoun, "peg rod tower pole post pillar stack needle"),
-    (Word::Move, "move moved moving"),
+    (Word::Move, "move moved moving shift transfer take put place carry go goes send slide"),
     (Word::Total, "total moves steps count solved took"),
     (Word::Disks, "disks discs rings plates"),
+    (Word::For, "for with"),
     (
         Word::Title,
         "hanoi solution solve solving puzzle list sequence output answer result part problem \
@@ -50,7 +57,7 @@ const VOCABULARY: [(Word, &str); 11] = [
     ),
     (
         Word::Filler,
-        "the top then next now and i we it it's will is are was were of in for with number num no \
+        "the top then next now and i we it it's will is are was were of in number num no \
          id done completed finished made taken needed required minimum optimal",
     ),
 ];
@@ -58,9 +65,13 @@ const VOCABULARY: [(Word, &str); 11] = [
 impl Word {
     /// What the lower-case `word` stands for.
     pub(super) fn of(word: &str) -> Self {
-        let entry =
-            VOCABULARY.iter().find(|(_, words)| words.split(' ').any(|known| known == word));
-        entry.map_or(Self::Unknown, |&(meaning, _)| meaning)
+        static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
+            let entries = |(meaning, words): (Word, &'static str)| {
+                words.split(' ').map(move |word| (word, meaning))
+            };
+            VOCABULARY.into_iter().flat_map(entries).collect()
+        });
+        MEANINGS.get(word).copied().unwrap_or(Self::Unknown)
     }
 }
 

@@ -1,0 +1,69 @@
+mod properties;
+mod refusals;
+mod spellings;
+
+use hanoi_adj::Puzzle;
+use hanoi_adj::check::{Checker, ReadError, Verdict, check};
+
+/// The verdict on `list`, or the error.
+fn judge(disks: usize, list: &str) -> String {
+    said(check(&Puzzle::standard(disks).unwrap(), list))
+}
+
+fn judge_with(puzzle: &Puzzle, pegs: &str, template: &str, list: &str) -> String {
+    let mut checker = Checker::new(puzzle);
+    if !pegs.is_empty() {
+        checker = checker.with_pegs(pegs.parse().unwrap());
+    }
+    if !template.is_empty() {
+        checker = checker.with_template(template.parse().unwrap()).unwrap();
+    }
+    checker.feed(list.as_bytes());
+    said(checker.finish())
+}
+
+fn said(result: Result<Verdict, ReadError>) -> String {
+    result.map_or_else(|error| error.to_string(), |verdict| verdict.to_string())
+}
+
+#[test]
+fn each_verdict_has_its_sentence() {
+    for (disks, list, sentence) in [
+        (0, "", "optimal: 0 moves, the fewest possible"),
+        (1, "# none\n", "unfinished: 0 moves made, 2 left; next, move 1 from A to B"),
+        (2, "AB", "unfinished: 1 move made, 7 left; next, move 1 from B to C"),
+        (1, "AB\nBA\nAB\nBC", "longer: 4 moves, where the optimum is 2"),
+        (
+            1,
+            "AB\nBC\nTotal moves: 9",
+            "miscounted: the goal is reached in 2 moves, but the list says 9",
+        ),
+        (
+            1,
+            "2 moves\n02 moves\nAB\nBC\n0 moves",
+            "miscounted: the goal is reached in 2 moves, but the list says 0",
+        ),
+        (
+            1,
+            "AB\nBC\nTotal: 1,002",
+            "miscounted: the goal is reached in 2 moves, but the list says 1002",
+        ),
+        (
+            2,
+            "\r\nmove 1 from A to B\r\n\r\nmove 2 from A to C\r\nnever read",
+            "illegal: line 4, move 2: disk 2 cannot go from A to C: the pegs are not neighbours",
+        ),
+    ] {
+        assert_eq!(judge(disks, list), sentence);
+    }
+}
+
+#[test]
+fn the_record_is_json() {
+    let record = |list| check(&Puzzle::standard(2).unwrap(), list).unwrap().to_json();
+    let counts = r#""moves":1,"optimum":8,"remaining":7,"position":"AB""#;
+    assert_eq!(record("AB"), format!(r#"{{"verdict":"unfinished",{counts}}}"#));
+    let reason = "a disk cannot go from C to B: peg C is empty";
+    let illegal = format!(r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}"}}"#);
+    assert_eq!(record("AB\nCB"), illegal);
+}

@@ -37,6 +37,7 @@ const WITH_DISKS: &[&str] = &[
     "{{\"to\": \"{to}\", \"move\": {step}, \"disk\": {disk}, \"from\": \"{from}\"}}",
     "- **Disk {disk}** moves from the {from} rod to the {to} rod # from A to C",
     "to peg {to} disk {disk} from {from}",
+    "Move from {from} disk {disk} to {to}",
 ];
 
 const WITHOUT_DISKS: &[&str] = &[
@@ -196,6 +197,7 @@ fn lists_in_brackets_may_break_their_lines_anywhere() {
         "[('A', 'B'), ('B', 'C')]",
         "[\n\"A->B\",\n\"B->C\"\n]",
         "Solution (short :( [[1,0,1],[1,1,2]]",
+        "Solution :) [[1,0,1],[1,1,2]]",
         "{\"n\": 1, \"moves\": [{\n\"from\": \"A\", \"to\": \"B\",\n\"disk\": 1}, {\"to\": \"C\", \"from\": \"B\"}\n],\n\"total\": 2\n}",
     ] {
         assert_eq!(judge(1, list), "optimal: 2 moves, the fewest possible", "{list}");

@@ -24,9 +24,13 @@ pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
 const PIPE_FOR_WRITES: usize = 256 << 10;
 const PIPE_FOR_SPLICES: usize = 1 << 20;
 
+/// A pipe carries ready-made text fastest in writes of this size.
+const SHORT_WRITE: usize = 8 << 10;
+
 /// An outlet that splices for as long as the system agrees, and then writes.
 pub(super) struct Relay<'a> {
     sink: &'a mut Sink,
+    sink_is_pipe: bool,
     pipes: Option<Pipes>,
 }
 
@@ -39,20 +43,25 @@ struct Pipes {
 
 impl<'a> Relay<'a> {
     pub(super) fn new(sink: &'a mut Sink) -> Self {
-        Self { pipes: Pipes::towards(sink.file()).ok(), sink }
+        let sink_is_pipe = pipe::fcntl_getpipe_size(sink.file()).is_ok();
+        Self { pipes: Pipes::towards(sink.file()).ok(), sink_is_pipe, sink }
     }
 }
 
 impl Outlet for Relay<'_> {
     fn repeat(&mut self, sweep: usize, mut text: &[u8]) -> io::Result<()> {
+        if !self.sink_is_pipe {
+            return self.write_all(text);
+        }
+        self.sink.flush()?;
         if let Some(pipes) = &mut self.pipes {
-            self.sink.flush()?;
             // If the fault is the output's own, the plain write meets it too and reports it.
             if pipes.send(sweep, &mut text, self.sink.file()).is_err() {
                 self.pipes = None;
             }
         }
-        self.write_all(text)
+        let unbuffered = self.sink.0.get_mut();
+        text.chunks(SHORT_WRITE).try_for_each(|piece| unbuffered.write_all(piece))
     }
 }
 

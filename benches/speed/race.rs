@@ -69,9 +69,10 @@ pub fn timed(line: &str) -> Contender<'static> {
     contender(line, |line| run_into(line, Stdio::null()))
 }
 
-/// Milliseconds for a whole run into the file `out`, which is not synced.
+/// Milliseconds for a whole run into a new file, which is not synced.
 pub fn into_file(line: &str) -> Contender<'static> {
-    contender(line, |line| run_into(line, std::fs::File::create("out").expect("a file").into()))
+    // A file that is used again makes one contender wait for another's writes to reach the disk.
+    contender(line, |line| run_into(line, tempfile::tempfile_in(".").expect("a file").into()))
 }
 
 fn run_into(line: &str, out: Stdio) -> f64 {

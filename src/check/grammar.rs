@@ -102,18 +102,18 @@ impl Phrase<'_> {
             Kind::Number(digits) => digits,
         };
         let counted_from =
-            |first: u8| (first..).zip(Peg::ALL).find(|(number, _)| digits.parse() == Ok(*number));
-        let numeric_names = names.filter(|names| {
+            |first: u8| Peg::ALL.into_iter().find(|&peg| digits.parse() == Ok(first + peg as u8));
+        let has_numeric_name = names.is_some_and(|names| {
             Peg::ALL.iter().any(|&peg| names[peg].bytes().all(|byte| byte.is_ascii_digit()))
         });
         let is_triple = self.values.iter().filter(|value| value.bracketed).count() == 3
             && self.values.iter().rev().take(3).all(|value| value.bracketed && !value.is_peg());
-        if numeric_names.is_some() {
+        if has_numeric_name {
             words::peg(digits, names).ok_or_else(|| not_two_pegs(names))
         } else if places.iter().any(|&place| self.values[place].lead.peg_noun) {
-            counted_from(1).map(|(_, peg)| peg).ok_or(Fault::PegOutOfRange)
+            counted_from(1).ok_or(Fault::PegOutOfRange)
         } else if is_triple {
-            counted_from(0).map(|(_, peg)| peg).ok_or(Fault::TripleOutOfRange)
+            counted_from(0).ok_or(Fault::TripleOutOfRange)
         } else if places.iter().all(|&place| self.values[place].digits().is_some()) {
             Err(Fault::BareNumbers)
         } else {

@@ -131,7 +131,7 @@ impl List {
     fn release(&mut self, steps: bool) -> Result<(), Stop> {
         let steps = *self.spelling.bare_steps.get_or_insert(steps);
         for (line, claim) in std::mem::take(&mut self.held) {
-            self.replay.make(line, Claim { disk: claim.disk.filter(|_| !steps), ..claim })?;
+            self.replay.make(line, claim.settled(steps))?;
         }
         Ok(())
     }

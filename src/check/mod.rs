@@ -61,6 +61,13 @@ struct Claim {
     bare: bool,
 }
 
+impl Claim {
+    /// This move with its bare number taken for a step's, or else for the disk's.
+    fn settled(self, is_step: bool) -> Self {
+        Self { disk: self.disk.filter(|_| !is_step), bare: false, ..self }
+    }
+}
+
 /// Why reading ends before the list does.
 #[derive(Debug)]
 enum Stop {

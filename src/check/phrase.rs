@@ -172,7 +172,6 @@ impl<'a> Phrase<'a> {
         let after_for = self.last_word == Some(Word::For);
         let lead = Lead { after_for, ..std::mem::take(&mut self.lead) };
         self.values.push(Value { kind, lead, bracketed: self.bracketed, punctuated });
-
         self.last_word = None;
     }
 

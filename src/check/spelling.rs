@@ -34,16 +34,16 @@ impl Spelling {
             return Meaning::Broken(Fault::NotText);
         }
         let text = text.trim_start_matches('\u{feff}');
-        let mut meaning = match &self.pattern {
+        let meaning = match &self.pattern {
             Some(pattern) => self.by_pattern(pattern, text.trim(), next_step),
             None => self.freely(text),
         };
-        if let (Meaning::Move(claim @ Claim { bare: true, .. }), Some(steps)) =
-            (&mut meaning, self.bare_steps)
-        {
-            *claim = Claim { disk: claim.disk.filter(|_| !steps), bare: false, ..*claim };
+        match (meaning, self.bare_steps) {
+            (Meaning::Move(claim), Some(steps)) if claim.bare => {
+                Meaning::Move(claim.settled(steps))
+            }
+            (meaning, _) => meaning,
         }
-        meaning
     }
 
     fn by_pattern(&self, pattern: &Pattern, text: &str, next_step: u64) -> Meaning {

@@ -3,7 +3,7 @@
 use super::read::{Tile, has_cells, is_blank, is_title, lines, marker};
 use super::{Fault, Maze, MazeError};
 
-const OPENERS: [char; 3] = ['[', '{', '('];
+pub(super) const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub(super) fn read(text: &str, walls: &str) -> Result<Maze, MazeError> {
@@ -95,8 +95,8 @@ impl Grid<'_> {
             let rest = code.trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == '#');
             line += code[..code.len() - rest.len()].matches('\n').count();
             let row = match rest.chars().next() {
-                Some(']' | '}' | ')') => return Ok(()),
-                Some('[' | '{' | '(') => rest[1..].split_once(CLOSERS),
+                Some(bracket) if CLOSERS.contains(&bracket) => return Ok(()),
+                Some(bracket) if OPENERS.contains(&bracket) => rest[1..].split_once(CLOSERS),
                 Some(quote @ ('"' | '\'')) => rest[1..].split_once(quote),
                 _ => None,
             };

@@ -32,7 +32,9 @@ impl Maze {
             .position(|(_, line)| is_map(line));
         let maze = match (map, body.clone().next()) {
             (Some(titles), _) => moving_ai(lines(text).skip(titles), walls)?,
-            (_, Some((_, first))) if !first.contains(['0', '1', '[', '{', '(']) => {
+            (_, Some((_, first)))
+                if !first.contains(['0', '1']) && !first.contains(digits::OPENERS) =>
+            {
                 drawing(body, walls)?
             }
             _ => digits::read(text, walls)?,

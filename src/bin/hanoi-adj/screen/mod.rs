@@ -35,8 +35,11 @@ pub fn canvas() -> Canvas {
     if !io::stdout().is_terminal() {
         return Canvas::default();
     }
-    let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    Canvas { columns: size().0, rows: None, colour }
+    Canvas { columns: size().0, rows: None, colour: colour_is_wanted() }
+}
+
+fn colour_is_wanted() -> bool {
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// Columns and rows. A terminal that has never been given a size reports zeros.
@@ -122,7 +125,7 @@ fn run(scene: &mut dyn Scene, caught: &AtomicUsize) -> io::Result<()> {
 fn paint(view: &View) -> io::Result<()> {
     let (columns, rows) = size();
     // Clearing to the end of a line that is full would erase its last character.
-    let lines = view.lines(columns.saturating_sub(1), rows, canvas().colour);
+    let lines = view.lines(columns.saturating_sub(1), rows, colour_is_wanted());
     let mut frame = Vec::new();
     queue!(frame, terminal::BeginSynchronizedUpdate)?;
     for (row, line) in (0..).zip(lines) {

@@ -57,6 +57,15 @@ fn each_line_gets_its_answer_even_after_a_bad_one() {
 }
 
 #[test]
+fn the_limit_is_on_each_line_whatever_ends_it() {
+    let longest = format!("1{}", " ".repeat((1 << 20) - 1));
+    for end in ["\n", "\r\n", "\r"] {
+        let done = run(PUZZLES, "eval", format!("{longest}{end}2{end}{longest} ")).code(2);
+        done.stdout("1\n2\n").stderr(contains("line 3: the expression is longer than the limit"));
+    }
+}
+
+#[test]
 fn a_caret_points_into_a_long_line() {
     let (ones, shown) = ("1+".repeat(100), "1+".repeat(17));
     let error = format!("  ...+{shown}\\u{{1b}}{shown}...\n  {}^\n", " ".repeat(38));

@@ -1,6 +1,6 @@
 //! `stack-puzzles eval`.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -11,6 +11,8 @@ use hanoi_adj::quote::printable;
 use unicode_width::UnicodeWidthStr;
 
 use crate::shell::{self, Input};
+
+const LINE_ENDS: [u8; 2] = *b"\r\n";
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -64,33 +66,31 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
 impl<W: Write> Calculator<'_, W> {
     /// The outer error is from reading, and the inner from writing.
     fn respond_to_lines(&mut self, input: &Input) -> Result<io::Result<()>> {
-        let longest = Expression::MAX_BYTES + "\r\n".len();
-        let (mut lines, mut number) = (BufReader::new(input.text()), 0);
+        let (mut lines, mut number, mut last_end) = (BufReader::new(input.text()), 0, None);
         loop {
             // Whoever is typing, or waiting at the other end of a pipe, gets the answers so far.
-            if !lines.buffer().contains(&b'\n')
+            if !lines.buffer().iter().any(|byte| LINE_ENDS.contains(byte))
                 && let Err(error) = self.out.flush()
             {
                 return Ok(Err(error));
             }
-            let mut bytes = Vec::new();
-            let read = lines.by_ref().take(longest as u64 + 1).read_until(b'\n', &mut bytes);
-            if read.with_context(|| format!("cannot read {}", input.name))? == 0 {
-                return Ok(Ok(()));
-            }
+            let (bytes, end) =
+                read_line(&mut lines).with_context(|| format!("cannot read {}", input.name))?;
+            let completes_crlf = bytes.is_empty() && [last_end, end] == LINE_ENDS.map(Some);
+            (number, last_end) = (number + u64::from(!completes_crlf), end);
             ensure!(
-                bytes.len() <= longest,
-                "line {}: the expression is longer than the limit of 1 MiB",
-                number + 1
+                bytes.len() <= Expression::MAX_BYTES,
+                "line {number}: the expression is longer than the limit of 1 MiB"
             );
-            for line in String::from_utf8_lossy(&bytes).trim_end_matches(['\r', '\n']).split('\r') {
-                number += 1;
-                let text = line.split('#').next().unwrap_or_default();
-                if !text.trim().is_empty()
-                    && let Err(error) = self.respond(&format!("line {number}, "), text)
-                {
-                    return Ok(Err(error));
-                }
+            let line = String::from_utf8_lossy(&bytes);
+            let text = line.split('#').next().unwrap_or_default();
+            if !text.trim().is_empty()
+                && let Err(error) = self.respond(&format!("line {number}, "), text)
+            {
+                return Ok(Err(error));
+            }
+            if end.is_none() {
+                return Ok(Ok(()));
             }
         }
     }
@@ -124,6 +124,18 @@ impl<W: Write> Calculator<'_, W> {
         };
         Ok(decimals.map_or_else(|| value.to_string(), |decimals| value.rounded(decimals)))
     }
+}
+
+/// The next line, and the byte that ends it. Reading stops just past the longest expression.
+fn read_line(input: impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)> {
+    let mut line = Vec::new();
+    for byte in input.bytes().take(Expression::MAX_BYTES + 1) {
+        match byte? {
+            end if LINE_ENDS.contains(&end) => return Ok((line, Some(end))),
+            byte => line.push(byte),
+        }
+    }
+    Ok((line, None))
 }
 
 fn write_trace(

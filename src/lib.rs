@@ -17,6 +17,9 @@
 
 pub mod check;
 mod core;
+// Shared with the package's programs; not for other users.
+#[doc(hidden)]
+pub mod lines;
 pub mod output;
 pub mod puzzles;
 // Shared with the package's programs; not for other users.

@@ -11,6 +11,8 @@ use std::{env, fs, io};
 use hanoi_adj::{Method, Puzzle};
 use race::{Contender, first_byte, into_file, into_wc, output, peak_memory, race, timed};
 
+const TEMPLATE: &str = " --template {disk}_{from}_{to}_{step}";
+
 fn main() -> io::Result<()> {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     env::set_current_dir(&folder)?;
@@ -42,14 +44,10 @@ fn main() -> io::Result<()> {
         [Method::Recursive, Method::Stack].map(solver).into(),
     );
     race("Milliseconds for a small run", 501, 1, ["/bin/echo", "./hanoi-adj 5"].map(timed).into());
-    for list in ["plain", "numbered"] {
-        let lines = [format!("md5sum {list}"), format!("./hanoi-adj 15 --check {list}")];
-        race(
-            "Milliseconds to check 15 disks",
-            11,
-            1,
-            lines.iter().map(|line| timed(line)).collect(),
-        );
+    for (list, options) in [("plain", ""), ("numbered", ""), ("templated", TEMPLATE)] {
+        let lines = [format!("md5sum {list}"), format!("./hanoi-adj 15 --check {list}{options}")];
+        let contenders = lines.iter().map(|line| timed(line)).collect();
+        race("Milliseconds to check 15 disks", 11, 1, contenders);
     }
     let queens = ["./stack-puzzles queens 15 --count", "./queens 15"];
     race("Milliseconds to count queens", 7, 1, queens.map(timed).into());
@@ -80,6 +78,7 @@ fn prepare() -> io::Result<()> {
     }
     fs::write("plain", output("./hanoi-adj 15"))?;
     fs::write("numbered", output("./hanoi-adj 15 -n"))?;
+    fs::write("templated", output(&format!("./hanoi-adj 15{TEMPLATE}")))?;
     // 4,000 × 4,000, and the only route goes along every second row.
     let (open, wall) = ("0".repeat(4000), "1".repeat(3999));
     fs::write("winding", format!("{open}\n{wall}0\n{open}\n0{wall}\n").repeat(1000))

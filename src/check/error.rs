@@ -1,6 +1,14 @@
-//! Why a text cannot be judged.
+//! The limits, and why a text cannot be judged.
 
+use crate::core::IllegalMove;
 use crate::quote::excerpt;
+
+pub(super) const LONGEST_LINE: usize = 64 << 20;
+/// The most bytes in a move that is spread over several lines.
+pub(super) const LONGEST_MOVE: usize = 1 << 20;
+pub(super) const DEEPEST: usize = 32;
+/// After this many lines with no move, the text is taken to be something else.
+pub(super) const MOST_TITLES: usize = 1000;
 
 /// A text that is not a move list, or could be more than one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,28 +25,38 @@ pub struct ReadError {
 #[non_exhaustive]
 pub struct UnreadableTemplate;
 
+/// Why reading ends before the list does.
+#[derive(Clone, Debug)]
+pub(super) enum Stop {
+    Illegal { line: u64, tried: IllegalMove },
+    Unreadable(ReadError),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Fault {
-    #[error("expected a move, a total, a # comment or a blank line")]
-    NotAMove,
+    #[error("it stands between two moves but is not one; --lenient passes over such lines")]
+    BetweenMoves,
+    #[error("it stands between two lists; --lenient judges the last of them")]
+    BetweenLists,
+    #[error("it may be a move or a remark; begin a remark with #, or use --lenient")]
+    MoveOrRemark,
     #[error("the text has no move in it; expected lines such as 'move 1 from A to B'")]
     NoMoves,
+    #[error("expected a move like the others, with two pegs out of {0}; begin a remark with #")]
+    NotLikeTheOthers(String),
     #[error(
-        "expected one move, with two pegs out of {0}; name other pegs with --pegs, and begin a \
-         remark with #"
+        "expected one move, with two pegs; name the pegs with --pegs, and begin a remark with #"
     )]
-    NotTwoPegs(String),
+    NotTwoPegs,
     #[error(
         "numbered pegs may count from 0 or from 1; say which with --pegs 0,1,2 or --pegs 1,2,3"
     )]
     BareNumbers,
-    #[error("the pegs of a bracketed triple are 0, 1 and 2; to count from 1 use --pegs 1,2,3")]
-    TripleOutOfRange,
-    #[error("numbered pegs are peg 1, peg 2 and peg 3; to count from 0 use --pegs 0,1,2")]
-    PegOutOfRange,
-    #[error("expected at most a step number and a disk number beside the pegs")]
+    #[error("it is unclear which number is the disk; give the line's form with --template")]
     StrayNumber,
-    #[error("it is unclear which way the disk goes; write 'from A to B' or 'A -> B'")]
+    #[error("expected the disk's number")]
+    NoDisk,
+    #[error("it is unclear which way the disk goes; write 'A -> B', or give --template")]
     NoDirection,
     #[error("'{}' has no place in a move; begin a remark with #", excerpt(.0))]
     Doubtful(String),
@@ -52,11 +70,13 @@ pub(super) enum Fault {
     AmbiguousTemplate,
     #[error("it has a NUL byte; expected UTF-8 text, or UTF-16 with a byte order mark")]
     NotText,
-    #[error("the line is longer than the limit of {} MiB", super::lines::LONGEST >> 20)]
+    #[error("its encoding is not UTF-8; save the file as UTF-8, or convert it with iconv")]
+    Encoding,
+    #[error("the line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
     TooLong,
-    #[error("the move that begins here runs on past the limit of {} MiB", super::brackets::LONGEST >> 20)]
+    #[error("the move that begins here runs on past the limit of {} MiB", LONGEST_MOVE >> 20)]
     RunsOn,
-    #[error("brackets are nested deeper than the limit of {}", super::brackets::DEEPEST)]
+    #[error("brackets are nested deeper than the limit of {DEEPEST}")]
     TooDeep,
     #[error("the '{0}' on this line has no partner; is the list cut short?")]
     Unmatched(char),
@@ -67,6 +87,17 @@ impl ReadError {
     pub fn line(&self) -> u64 {
         self.line
     }
+
+    /// Whether it spoils only the bracketed list that it is in.
+    pub(super) fn is_in_brackets(&self) -> bool {
+        matches!(self.fault, Fault::Unmatched(_) | Fault::TooDeep | Fault::RunsOn)
+    }
+}
+
+impl From<ReadError> for Stop {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error)
+    }
 }
 
 impl Fault {
@@ -75,6 +106,8 @@ impl Fault {
     }
 
     pub(super) fn quoting(self, line: u64, text: &str) -> ReadError {
-        ReadError { text: Some(excerpt(text.trim())), ..self.at(line) }
+        let is_undecoded = text.contains(char::REPLACEMENT_CHARACTER) && self != Self::NotText;
+        let fault = if is_undecoded { Self::Encoding } else { self };
+        ReadError { line, text: Some(excerpt(text.trim())), fault }
     }
 }

@@ -1,123 +1,80 @@
-//! The moves of lines that have been read before. A list has few distinct lines, step numbers aside,
-//! and most are followed by the same line as last time. So nearly every line costs one comparison.
+//! The fast path. At most two moves are ever legal, so a line need not be cut and read if it is
+//! spelt as one of those two was last time. Only its other numbers, such as the step, may differ.
 
-use rustc_hash::FxHashMap;
+use super::replay::Replay;
+use crate::core::Move;
+use crate::lines::line_ending;
 
-use super::Claim;
+/// Longer lines are not remembered, which bounds the memory.
+const LONGEST: usize = 1024;
+const LONGEST_NUMBER: usize = 1024;
 
-/// Bounds on the memory, with room for four moves each of the largest puzzle's disks.
-const MOST_LINES: usize = 4096;
-const LONGEST_LINE: usize = 256;
-
-/// These take the place of a line's first number. They share no digit, so if the line's move stays the
-/// same with both, that number was a step and nothing more. The last marks the place in a key.
-const PROBES: [&[u8]; 2] = [b"77777", b"88888"];
+/// A line, as the text before its first free number and the text after each.
+#[derive(Clone, Debug)]
+struct Spelling {
+    start: Vec<u8>,
+    after_numbers: Vec<Vec<u8>>,
+}
 
 #[derive(Debug, Default)]
-pub(super) struct Memo {
-    entries: Vec<Entry>,
-    /// Indices into `entries`.
-    exact: FxHashMap<Box<[u8]>, usize>,
-    last: Option<usize>,
-    at_any_step: FxHashMap<Box<[u8]>, Claim>,
-    scratch: Vec<u8>,
-}
-
-#[derive(Debug)]
-struct Entry {
-    line: Box<[u8]>,
-    claim: Claim,
-    /// The entry that first came after this one.
-    next: Option<usize>,
-}
+pub struct Memo(Vec<[Option<Spelling>; 4]>);
 
 impl Memo {
-    #[inline]
-    pub(super) fn get(&mut self, line: &[u8]) -> Option<Claim> {
-        let expected = self.last.and_then(|last| self.entries[last].next);
-        if let Some(entry) = expected.map(|next| &self.entries[next])
-            && *entry.line == *line
-        {
-            self.last = expected;
-            return Some(entry.claim);
-        }
-        self.look_up(line)
-    }
-
-    #[inline(never)]
-    fn look_up(&mut self, line: &[u8]) -> Option<Claim> {
-        let found = self.exact.get(line).copied();
-        if let Some(last) = std::mem::replace(&mut self.last, found) {
-            self.entries[last].next = self.entries[last].next.or(found);
-        }
-        match found {
-            Some(found) => Some(self.entries[found].claim),
-            None => self.at_any_step.get(with_step(line, PROBES[1], &mut self.scratch)?).copied(),
-        }
-    }
-
-    /// Remembers that `line` is `claim`. `read` gives the move of any other line.
-    pub(super) fn insert(
-        &mut self,
-        line: &[u8],
-        claim: Claim,
-        read: impl Fn(&[u8]) -> Option<Claim>,
-    ) {
-        if line.len() > LONGEST_LINE || self.entries.len() + self.at_any_step.len() >= MOST_LINES {
+    /// Remembers that `line` means `made`, whatever digits stand for the numbers that are free.
+    pub fn learn(&mut self, line: &[u8], made: Move, is_free: impl Fn(&str) -> bool) {
+        if line.len() > LONGEST {
             return;
         }
-        if PROBES
-            .iter()
-            .all(|probe| with_step(line, probe, &mut self.scratch).and_then(&read) == Some(claim))
+        let (mut texts, mut text) = (Vec::new(), Vec::new());
+        for run in line.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+            // The digits of a fraction or of an escape are part of something else.
+            let is_number =
+                run[0].is_ascii_digit() && text.last() != Some(&b'.') && !line.contains(&b'\\');
+            if is_number && is_free(&String::from_utf8_lossy(run)) {
+                texts.push(std::mem::take(&mut text));
+            } else {
+                text.extend(run);
+            }
+        }
+        texts.push(text);
+        self.0.resize_with(self.0.len().max(made.disk + 1), Default::default);
+        self.0[made.disk][made.hop as usize] =
+            Some(Spelling { start: texts.remove(0), after_numbers: texts });
+    }
+
+    pub fn could_know(&self, line: &[u8]) -> bool {
+        !self.0.is_empty() && line.len() <= LONGEST * LONGEST_NUMBER
+    }
+
+    /// Makes the moves of the known lines at the front of `bytes`, and counts them in `line`.
+    pub fn replay(&self, bytes: &mut &[u8], line: &mut u64, replay: &mut Replay) {
+        let (mut rest, mut number) = (*bytes, *line);
+        let known = |made: Option<Move>, bytes| Some((made?, self.after_line(made?, bytes)?));
+        while let Some((made, after)) =
+            known(replay.onwards(), rest).or_else(|| known(replay.back(), rest))
         {
-            self.at_any_step.insert(self.scratch[..].into(), claim);
-        } else {
-            self.exact.insert(line.into(), self.entries.len());
-            self.entries.push(Entry { line: line.into(), claim, next: None });
+            (rest, number) = (after, number + 1);
+            replay.apply(number, made);
         }
+        (*bytes, *line) = (rest, number);
+    }
+
+    /// What follows the first line of `bytes`, if that line is known to mean `made`.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call costs as much as the move")]
+    fn after_line<'a>(&self, made: Move, bytes: &'a [u8]) -> Option<&'a [u8]> {
+        let spelling = self.0.get(made.disk)?[made.hop as usize].as_ref()?;
+        let mut rest = after_text(bytes, &spelling.start)?;
+        for text in &spelling.after_numbers {
+            let digits = rest.iter().position(|byte| !byte.is_ascii_digit());
+            let digits = digits.filter(|digits| (1..LONGEST_NUMBER).contains(digits))?;
+            rest = after_text(&rest[digits..], text)?;
+        }
+        Some(&rest[line_ending(rest)?..])
     }
 }
 
-/// `line` with `step` for its first number, if it has one.
-fn with_step<'a>(line: &[u8], step: &[u8], scratch: &'a mut Vec<u8>) -> Option<&'a [u8]> {
-    let (before, rest) = line.split_at(line.iter().position(u8::is_ascii_digit)?);
-    let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-    scratch.clear();
-    for part in [before, step, &rest[digits..]] {
-        scratch.extend_from_slice(part);
-    }
-    Some(scratch)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::core::Peg;
-
-    const CLAIM: Claim = Claim { disk: None, from: Peg::A, to: Peg::B, bare: false };
-
-    #[test]
-    fn a_line_is_known_again_at_any_step_only_if_its_number_is_a_step() {
-        let mut memo = Memo::default();
-        memo.insert(b"#1 AB", CLAIM, |_| Some(CLAIM));
-        memo.insert(b"disk 1 AB", CLAIM, |_| None);
-        let lines = ["#27 AB", "disk 1 AB", "disk 1 AB", "disk 1 AB", "disk 2 AB", "#1 BC"];
-        let known = lines.map(|line| memo.get(line.as_bytes()).is_some());
-        assert_eq!(known, [true, true, true, true, false, false]);
-    }
-
-    #[test]
-    fn memory_is_bounded() {
-        let mut memo = Memo::default();
-        memo.insert(b"#1 AB", CLAIM, |_| Some(CLAIM));
-        let long = [LONGEST_LINE, LONGEST_LINE + 1].map(|length| "x".repeat(length));
-        let lines: Vec<_> =
-            long.into_iter().chain((0..MOST_LINES).map(|n| n.to_string())).collect();
-        for line in &lines {
-            memo.insert(line.as_bytes(), CLAIM, |_| None);
-        }
-        let known: Vec<_> = lines.iter().map(|line| memo.get(line.as_bytes()).is_some()).collect();
-        assert_eq!(known[..2], [true, false]);
-        assert_eq!(known.iter().filter(|&&known| known).count(), MOST_LINES - 1);
-    }
+#[inline]
+fn after_text<'a>(bytes: &'a [u8], text: &[u8]) -> Option<&'a [u8]> {
+    if text.is_empty() { Some(bytes) } else { bytes.strip_prefix(text) }
 }

@@ -13,25 +13,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Bytes become `lines`; `brackets` cuts those of JSON and the like into phrases; `spelling` finds what
-// a phrase means; `list` follows the phrases in order; and `verdict` replays their moves.
-mod brackets;
-mod columns;
+// The text flows one way: `cut` makes records of it, `decide` finds their style from a sample, `read`
+// takes each record by that style, and `replay` makes the moves for the `verdict`. `choose` picks one
+// list out of a reply that has several, and `memo` is the fast path.
+mod choose;
+mod cut;
+mod decide;
 mod error;
-mod grammar;
-mod lines;
-mod list;
 mod memo;
-mod pattern;
-mod phrase;
-mod spelling;
+mod read;
+mod replay;
 mod verdict;
 mod words;
 
+use choose::Lists;
+use cut::Cutter;
+use error::{Fault, LONGEST_LINE};
 pub use error::{ReadError, UnreadableTemplate};
+use memo::Memo;
+use read::Settings;
 pub use verdict::{Outcome, Verdict};
 
-use crate::core::{IllegalMove, Peg, PegNames, Piece, Puzzle, Template};
+use crate::core::{PegNames, Piece, Puzzle, Template};
+use crate::lines::{LineSplitter, TooLong};
 
 /// Judges the whole of `list`.
 ///
@@ -46,50 +50,37 @@ pub fn check(puzzle: &Puzzle, list: &str) -> Result<Verdict, ReadError> {
 /// Judges a list that arrives in pieces, in memory that does not grow with its number of moves.
 #[derive(Debug)]
 pub struct Checker {
-    lines: lines::Splitter,
-    list: list::List,
-    stopped: Option<Stop>,
+    splitter: LineSplitter,
+    stages: Stages,
 }
 
-/// A move as a list gives it, which may not be legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Claim {
-    disk: Option<usize>,
-    from: Peg,
-    to: Peg,
-    /// Nothing says whether the number in `disk` is a disk or a step.
-    bare: bool,
-}
-
-impl Claim {
-    /// This move with its bare number taken for a step's, or else for the disk's.
-    fn settled(self, is_step: bool) -> Self {
-        Self { disk: self.disk.filter(|_| !is_step), bare: false, ..self }
-    }
-}
-
-/// Why reading ends before the list does.
 #[derive(Debug)]
-enum Stop {
-    Illegal { line: u64, tried: IllegalMove },
-    Unreadable(ReadError),
-}
-
-impl From<ReadError> for Stop {
-    fn from(error: ReadError) -> Self {
-        Self::Unreadable(error)
-    }
+struct Stages {
+    /// How many lines have been read.
+    line: u64,
+    cutter: Cutter,
+    lists: Lists,
+    memo: Memo,
 }
 
 impl Checker {
     /// Replays from the start of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { lines: lines::Splitter::default(), list: list::List::new(puzzle), stopped: None }
+        let settings =
+            Settings { puzzle: puzzle.clone(), names: None, template: None, lenient: false };
+        let stages = Stages {
+            line: 0,
+            cutter: Cutter::default(),
+            lists: Lists::new(settings),
+            memo: Memo::default(),
+        };
+        Self { splitter: LineSplitter::new(LONGEST_LINE), stages }
     }
 
     /// Reads `names` as the pegs, in place of the usual ones.
     pub fn with_pegs(mut self, names: PegNames) -> Self {
-        self.list.spelling.names = Some(names);
+        self.stages.cutter.given = decide::given(&names);
+        self.stages.lists.settings.names = Some(names);
         self
     }
 
@@ -101,16 +92,31 @@ impl Checker {
         if !template.0.contains(&Piece::From) || !template.0.contains(&Piece::To) {
             return Err(UnreadableTemplate);
         }
-        self.list.spelling.pattern = Some(pattern::Pattern::new(template));
+        self.stages.cutter.lines_only = true;
+        self.stages.lists.settings.template = Some(template);
         Ok(self)
     }
 
+    /// Passes over lines between the moves, and judges the last of several bracketed or fenced lists.
+    pub fn lenient(mut self) -> Self {
+        self.stages.lists.settings.lenient = true;
+        self
+    }
+
     /// Takes the next piece of UTF-8, cut anywhere. Returns whether more could change the result.
-    pub fn feed(&mut self, bytes: &[u8]) -> bool {
-        if self.stopped.is_none() {
-            self.stopped = self.lines.feed(bytes, |line, text| self.list.read(line, text)).err();
+    pub fn feed(&mut self, mut bytes: &[u8]) -> bool {
+        let stages = &mut self.stages;
+        while !bytes.is_empty() && !stages.lists.has_stopped() {
+            if self.splitter.is_between_lines() {
+                stages.replay_known_lines(&mut bytes);
+            }
+            match self.splitter.next(&mut bytes) {
+                Ok(Some(line)) => stages.read(line),
+                Ok(None) => {}
+                Err(TooLong) => stages.lists.stop(Fault::TooLong.at(stages.line + 1)),
+            }
         }
-        self.stopped.is_none()
+        !stages.lists.has_stopped()
     }
 
     /// Ends the list.
@@ -120,11 +126,51 @@ impl Checker {
     pub fn finish(mut self) -> Result<Verdict, ReadError> {
         // The last line may lack its newline.
         self.feed(b"\n");
-        let illegal = match self.stopped.take().or_else(|| self.list.end().err()) {
-            Some(Stop::Unreadable(error)) => return Err(error),
-            Some(Stop::Illegal { line, tried }) => Some(Outcome::Illegal { line, tried }),
-            None => None,
-        };
-        Ok(self.list.replay.verdict(illegal, self.list.spelling.names.unwrap_or_default()))
+        let Stages { cutter, mut lists, .. } = self.stages;
+        if let Err(error) = cutter.end() {
+            lists.spoil(cutter.list(), error);
+        }
+        lists.finish()
+    }
+}
+
+impl Stages {
+    fn replay_known_lines(&mut self, bytes: &mut &[u8]) {
+        let context = self.cutter.context();
+        if let Some(replay) = context.and_then(|context| self.lists.current(context.list)?.replay())
+        {
+            self.memo.replay(bytes, &mut self.line, replay);
+        }
+    }
+
+    fn read(&mut self, bytes: &[u8]) {
+        // A line that came in two pieces must be read as it would have been in one.
+        let line = self.line;
+        if self.memo.could_know(bytes) {
+            self.replay_known_lines(&mut &[bytes, b"\n"].concat()[..]);
+        }
+        if self.line > line {
+            return;
+        }
+        self.line += 1;
+        let (text, context) = (String::from_utf8_lossy(bytes), self.cutter.context());
+        let (mut records, mut only_move) = (0, None);
+        let cut = self.cutter.cut(self.line, &text, &mut |record| {
+            (records, only_move) = (records + 1, Some(record.list).zip(self.lists.take(record)));
+        });
+        match (cut, context, only_move) {
+            (Err(error), ..) => {
+                self.lists.spoil(self.cutter.list(), error);
+                self.cutter.recover(self.line, &text);
+                self.memo = Memo::default();
+            }
+            _ if self.cutter.context() != context => self.memo = Memo::default(),
+            (_, Some(context), Some((list, made))) if records == 1 && list == context.list => {
+                if let Some(list) = self.lists.current(list) {
+                    self.memo.learn(bytes, made, |number| list.is_free(number, &text, made));
+                }
+            }
+            _ => {}
+        }
     }
 }

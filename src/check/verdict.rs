@@ -1,11 +1,12 @@
-//! Moves to a verdict.
+//! How a list turned out, as a value, a sentence and a JSON record.
 
 use std::fmt;
 
 use dashu_int::UBig;
+use serde_json::json;
 
-use super::{Claim, Stop};
-use crate::core::{IllegalMove, Method, Move, PegNames, Position, Puzzle, Towers};
+use super::replay::Replay;
+use crate::core::{IllegalMove, Method, Move, PegNames, Position, Puzzle};
 use crate::quote::excerpt;
 
 /// How a list turned out.
@@ -48,75 +49,56 @@ pub struct Verdict {
     pub remaining: UBig,
     /// Where the legal moves led.
     pub position: Position,
+    stated: Option<String>,
+    pub(super) notes: Vec<String>,
     names: PegNames,
 }
 
-/// The towers as a list's moves leave them.
-#[derive(Debug)]
-pub(super) struct Replay {
-    puzzle: Puzzle,
-    towers: Towers,
-    pub(super) moves: u64,
-    /// The totals that the list states. Two that differ are enough to be wrong.
-    totals: Vec<String>,
-}
-
-impl Replay {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            puzzle: puzzle.clone(),
-            towers: Towers::new(&puzzle.start()),
-            moves: 0,
-            totals: Vec::new(),
-        }
-    }
-
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a call costs as much as the move")]
-    pub(super) fn make(
-        &mut self,
-        line: u64,
-        Claim { disk, from, to, .. }: Claim,
-    ) -> Result<(), Stop> {
-        self.towers.make(disk, from, to).map_err(|tried| Stop::Illegal { line, tried })?;
-        self.moves += 1;
-        Ok(())
-    }
-
-    pub(super) fn note_total(&mut self, digits: &str) {
-        self.totals.push(format!("{:0>1}", digits.trim_start_matches('0')));
-        self.totals.dedup();
-        self.totals.truncate(2);
-    }
-
-    pub(super) fn verdict(self, illegal: Option<Outcome>, names: PegNames) -> Verdict {
-        let (moves, optimum, position) = (self.moves, self.puzzle.total(), self.towers.position());
-        let rest = Puzzle::between(&position, &self.puzzle.goal());
-        let wrong_total = self.totals.into_iter().find(|stated| *stated != moves.to_string());
+impl Verdict {
+    pub(super) fn new(
+        replay: &Replay,
+        illegal: Option<(u64, IllegalMove)>,
+        totals: &[String],
+        notes: Vec<String>,
+        names: PegNames,
+    ) -> Self {
+        let (moves, optimum, position) =
+            (replay.moves, replay.puzzle.total(), replay.towers.position());
+        let rest = Puzzle::between(&position, &replay.puzzle.goal());
+        let wrong_total = totals.iter().find(|stated| **stated != moves.to_string());
         let outcome = match (illegal, rest.moves(Method::Stack).next(), wrong_total) {
-            (Some(illegal), ..) => illegal,
+            (Some((line, tried)), ..) => Outcome::Illegal { line, tried },
             (_, Some(next), _) => Outcome::Unfinished { next },
-            (.., Some(stated)) => Outcome::Miscounted { stated },
+            (.., Some(stated)) => Outcome::Miscounted { stated: stated.clone() },
             _ if optimum == moves.into() => Outcome::Optimal,
             _ => Outcome::Longer,
         };
-        Verdict { outcome, moves, optimum, remaining: rest.total(), position, names }
+        let stated = wrong_total.or(totals.first()).cloned();
+        Self { outcome, moves, optimum, remaining: rest.total(), position, stated, notes, names }
     }
-}
 
-impl Verdict {
+    /// What was assumed or passed over in reading the list, and where the list went wrong.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
     /// The verdict as one JSON object.
     pub fn to_json(&self) -> String {
         let Self { moves, optimum, remaining, position, .. } = self;
-        // Nothing needs escaping: a reason holds only our own words, numbers and peg names.
         let fault = match &self.outcome {
             Outcome::Illegal { line, tried } => {
-                format!(r#","line":{line},"reason":"{}""#, tried.explain(&self.names))
+                format!(r#","line":{line},"reason":{}"#, json!(tried.explain(&self.names)))
             }
             _ => String::new(),
         };
+        // Written as digits, since these numbers can be too large for any machine type.
         let counts = format!(r#""moves":{moves},"optimum":{optimum},"remaining":{remaining}"#);
-        format!(r#"{{"verdict":"{}",{counts},"position":"{position}"{fault}}}"#, self.name())
+        let stated =
+            self.stated.as_ref().map_or(String::new(), |total| format!(r#","stated":{total}"#));
+        let (name, notes) = (self.name(), json!(self.notes));
+        format!(
+            r#"{{"verdict":"{name}",{counts},"position":"{position}"{fault}{stated},"notes":{notes}}}"#
+        )
     }
 
     fn name(&self) -> &'static str {

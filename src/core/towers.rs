@@ -94,7 +94,7 @@ impl Towers {
 
     /// The move that `hop` would be, or the rule against it.
     #[inline]
-    pub(super) fn check(&self, disk: Option<usize>, hop: Hop) -> Result<Move, Rule> {
+    pub(crate) fn check(&self, disk: Option<usize>, hop: Hop) -> Result<Move, Rule> {
         let top = self.top(hop.from()).ok_or(Rule::EmptyPeg)?;
         if disk.is_some_and(|named| named != top) {
             return Err(Rule::NotOnTop { top });
@@ -107,7 +107,7 @@ impl Towers {
 
     /// Makes a move that [`Self::check`] gave.
     #[inline]
-    pub(super) fn apply(&mut self, legal: Move) {
+    pub(crate) fn apply(&mut self, legal: Move) {
         self.0[legal.hop.from() as usize].pop();
         self.put(legal.disk, legal.hop.to());
     }

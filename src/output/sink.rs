@@ -1,6 +1,6 @@
 //! The owner of the output's file descriptor.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Write};
 
 /// A buffered writer to a file, pipe or terminal, which waits when a non-blocking one is full.
@@ -17,17 +17,9 @@ impl Sink {
 
     /// The most bytes that could still be written, if this is a regular file and the system says.
     pub fn room(&self) -> Option<u64> {
-        #[cfg(unix)]
-        if let Ok(file) = self.file().metadata()
-            && file.is_file()
-            && let Ok(disk) = rustix::fs::fstatvfs(self.file())
-            // File systems with no fixed size report no blocks at all.
-            && disk.f_blocks > 0
-        {
-            // What the file holds already might be overwritten.
-            return Some(disk.f_bavail.saturating_mul(disk.f_frsize).saturating_add(file.len()));
-        }
-        None
+        let file = self.file().metadata().ok().filter(Metadata::is_file)?;
+        // What the file holds already might be overwritten.
+        Some(free_bytes(self.file())?.saturating_add(file.len()))
     }
 
     /// What it writes to.
@@ -82,4 +74,16 @@ fn wait_for_room(out: &File) {
 #[cfg(not(unix))]
 fn wait_for_room(_out: &File) {
     std::thread::sleep(std::time::Duration::from_millis(1));
+}
+
+#[cfg(unix)]
+fn free_bytes(file: &File) -> Option<u64> {
+    // File systems with no fixed size report no blocks at all.
+    let disk = rustix::fs::fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0)?;
+    Some(disk.f_bavail.saturating_mul(disk.f_frsize))
+}
+
+#[cfg(not(unix))]
+fn free_bytes(_file: &File) -> Option<u64> {
+    None
 }

@@ -36,7 +36,7 @@ fn a_wrong_list_exits_1() {
         ("ac", "illegal: "),
         ("ab\nbc\nTotal moves: 3", "miscounted: "),
     ] {
-        run(HANOI, "1 --check -", list).code(1).stdout(starts_with(verdict)).stderr("");
+        run(HANOI, "1 --check -", list).code(1).stdout(starts_with(verdict));
     }
 }
 
@@ -51,8 +51,45 @@ fn the_puzzle_and_spelling_options_apply() {
 #[test]
 fn trouble_names_the_input() {
     assert_refused(
-        run(HANOI, "1 --check", "ab\nhello"),
+        run(HANOI, "1 --check", "ab\nhello\nbc"),
         "standard input: line 2: cannot read 'hello'",
     );
     assert_refused(run(HANOI, "1 --check missing.txt", ""), "cannot open missing.txt");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
+    use crate::shell;
+
+    let class = "hanoi-adj 1 > a; printf 'AB\\n?? x\\nBC' > b; printf 'Title\\nAB' > $'c\\e'";
+    shell(&format!("{class}; hanoi-adj 1 --check a b missing c*"))
+        .code(2)
+        .stdout(
+            "a: optimal: 2 moves, the fewest possible\n\
+             b: unreadable: line 2: cannot read '?? x': it stands between two moves but is not one; \
+             --lenient passes over such lines\n\
+             missing: unreadable: No such file or directory (os error 2)\n\
+             c\\u{1b}: unfinished: 1 move made, 1 left; next, move 1 from B to C\n",
+        )
+        .stderr("note: c\\u{1b}: passed over line 1 ('Title') above the moves\n");
+    shell(&format!("{class}; hanoi-adj --check a c* 1")).code(1);
+    shell(&format!("{class}; hanoi-adj --check a 1")).success().stdout(starts_with("optimal"));
+    shell(&format!("{class}; hanoi-adj 1 --check a b --lenient")).success();
+
+    let done = shell(&format!("{class}; hanoi-adj 1 --json --check a b c*")).code(2);
+    let lines = String::from_utf8_lossy(&done.get_output().stdout).into_owned();
+    let records: Vec<serde_json::Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    let column = |key: &str| records.iter().map(|record| record[key].clone()).collect::<Vec<_>>();
+    assert_eq!(column("file"), ["a", "b", "c\x1b"]);
+    assert_eq!(column("verdict"), ["optimal", "unreadable", "unfinished"]);
+    assert_eq!(records[0]["stated"], 2);
+    assert_eq!(records[2]["notes"][0], "passed over line 1 ('Title') above the moves");
+}
+
+#[test]
+fn options_that_cannot_work_are_refused() {
+    assert_refused(run(HANOI, "1 --lenient", ""), "--lenient goes with --check");
+    assert_refused(run(HANOI, "--check a.txt b.txt", ""), "N, the number of disks, is missing");
+    assert_refused(run(HANOI, "1 --check - -", ""), "only once");
 }

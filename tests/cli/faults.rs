@@ -1,15 +1,21 @@
 //! Outputs and inputs that fight back.
 
 use std::fs::File;
-use std::io::{self, PipeReader, PipeWriter, Read};
+use std::io::{self, Read};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use hanoi_adj::{Method, Puzzle};
-use rustix::pipe::{SpliceFlags, splice};
+use rustix::pipe::{PipeFlags, SpliceFlags, pipe_with, splice};
 
 use crate::{HANOI, PUZZLES, assert_refused, shell};
+
+/// Its reader and its writer.
+fn pipe() -> (File, File) {
+    let (reader, writer) = pipe_with(PipeFlags::CLOEXEC).unwrap();
+    (reader.into(), writer.into())
+}
 
 /// Twelve disks make 10 MB, which is enough for the splicing path.
 fn twelve_disks() -> Vec<u8> {
@@ -18,17 +24,17 @@ fn twelve_disks() -> Vec<u8> {
     (lines.collect::<String>() + "Total moves: 531440\n").into()
 }
 
-fn assert_pipe_gets_every_byte(prepare: fn(&PipeWriter), read: fn(PipeReader) -> Vec<u8>) {
-    let (reader, writer) = io::pipe().unwrap();
+fn assert_pipe_gets_every_byte(prepare: fn(&File), read: fn(File) -> Vec<u8>) {
+    let (reader, writer) = pipe();
     prepare(&writer);
     let mut child = Command::new(HANOI).arg("12").stdout(writer).spawn().unwrap();
     assert!(read(reader) == twelve_disks());
     assert!(child.wait().unwrap().success());
 }
 
-fn read_slowly(mut reader: PipeReader) -> Vec<u8> {
+fn read_slowly(mut reader: File) -> Vec<u8> {
     let mut bytes = Vec::new();
-    while reader.by_ref().take(50_001).read_to_end(&mut bytes).unwrap() > 0 {
+    while Read::by_ref(&mut reader).take(50_001).read_to_end(&mut bytes).unwrap() > 0 {
         sleep(Duration::from_millis(1));
     }
     bytes
@@ -52,7 +58,7 @@ fn a_reader_that_splices_onward_gets_every_byte() {
     assert_pipe_gets_every_byte(
         |_| {},
         |reader| {
-            let (onward_reader, onward) = io::pipe().unwrap();
+            let (onward_reader, onward) = pipe();
             std::thread::spawn(move || {
                 while splice(&reader, None, &onward, None, 70_001, SpliceFlags::empty()).unwrap()
                     > 0
@@ -94,7 +100,7 @@ fn a_reader_that_has_left_does_not_change_the_answer() {
         (PUZZLES, "maze", "S#E", 1),
         (PUZZLES, "eval", "1/0\n1", 2),
     ] {
-        let ((_, abandoned), (stdin, mut feed)) = (io::pipe().unwrap(), io::pipe().unwrap());
+        let ((_, abandoned), (stdin, mut feed)) = (pipe(), pipe());
         io::Write::write_all(&mut feed, input.as_bytes()).unwrap();
         drop(feed);
         let mut command = Command::new(program);

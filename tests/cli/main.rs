@@ -26,7 +26,7 @@ fn run(program: &str, arguments: &str, input: impl Into<Vec<u8>>) -> Assert {
     command
         .args(arguments.split_whitespace())
         .write_stdin(input)
-        .timeout(Duration::from_mins(1))
+        .timeout(Duration::from_secs(60))
         .assert()
 }
 
@@ -52,7 +52,7 @@ fn shell_in(folder: &std::path::Path, script: &str) -> Assert {
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
     let mut bash = Command::new("bash");
     bash.args(["-o", "pipefail", "-c", script]).env("PATH", path).current_dir(folder);
-    bash.timeout(Duration::from_mins(1)).assert()
+    bash.timeout(Duration::from_secs(60)).assert()
 }
 
 /// `text` as PowerShell saves it.

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_adj::check::Checker;
 use hanoi_adj::output::{Format, Listing};
 use hanoi_adj::quote::excerpt;
 use hanoi_adj::{Position, Puzzle, UBig};
 
 use crate::animation::Animation;
-use crate::flags::{Flags, disks_allowed};
+use crate::flags::{self, Flags, disks_allowed};
 use crate::game::Game;
+use crate::judge::Judge;
 use crate::screen::{self, Scene};
 use crate::shell::Generate;
 
@@ -20,27 +20,24 @@ pub enum Action {
     /// An answer that is ready to print.
     Print(String),
     List(Box<Listing>),
-    Check {
-        checker: Box<Checker>,
-        path: PathBuf,
-        json: bool,
-    },
+    Check(Box<Judge>),
     Show(Box<dyn Scene>),
     Generate(Generate),
 }
 
 impl Action {
-    pub fn from_flags(flags: Flags) -> Result<Self> {
+    pub fn from_flags(mut flags: Flags) -> Result<Self> {
         // clap drops a `requires` when the required flag conflicts with one that is given.
         ensure!(
             !flags.json || flags.check.is_some(),
             "--json goes with --check; to list moves as JSON use --format json"
         );
+        ensure!(!flags.lenient || flags.check.is_some(), "--lenient goes with --check");
         ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
         if let Some(what) = flags.generate {
             return Ok(Self::Generate(what));
         }
-        let disks = flags.disks.context("N is missing")?;
+        let disks = disks(&mut flags)?;
         ensure!(flags.count || disks <= Puzzle::MAX_DISKS, "N is {disks}: {}", disks_allowed());
         let start = Position::parse(&flags.from, disks).context("--from")?;
         let goal = Position::parse(&flags.to, disks).context("--to")?;
@@ -50,8 +47,8 @@ impl Action {
         let puzzle = Puzzle::new(&start, &goal)?;
         if let Some(moves) = flags.at.clone() {
             at(&puzzle, &moves, flags)
-        } else if let Some(path) = flags.check.clone() {
-            check(&puzzle, path, flags)
+        } else if let Some(paths) = flags.check.take() {
+            check(puzzle, paths, flags)
         } else if flags.animate || flags.play {
             show(puzzle, flags)
         } else {
@@ -76,16 +73,26 @@ fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
     }))
 }
 
-fn check(puzzle: &Puzzle, path: PathBuf, flags: Flags) -> Result<Action> {
-    let mut checker = Checker::new(puzzle);
-    if let Some(names) = flags.pegs {
-        checker = checker.with_pegs(names);
+fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, flags: Flags) -> Result<Action> {
+    if paths.is_empty() {
+        paths.push("-".into());
     }
-    if let Some(template) = flags.template {
-        checker =
-            checker.with_template(template).context("--template cannot be used with --check")?;
+    let inputs = paths.iter().filter(|path| path.as_os_str() == "-").count();
+    ensure!(inputs < 2, "standard input can be read only once, but - is given {inputs} times");
+    let Flags { pegs: names, template, lenient, json, .. } = flags;
+    let judge = Judge { puzzle, names, template, lenient, json, paths };
+    judge.checker().context("--template cannot be used with --check")?;
+    Ok(Action::Check(Box::new(judge)))
+}
+
+/// In `--check FILE 3`, N comes as the last of the files.
+fn disks(flags: &mut Flags) -> Result<usize> {
+    if let Some(disks) = flags.disks {
+        return Ok(disks);
     }
-    Ok(Action::Check { checker: Box::new(checker), path, json: flags.json })
+    let last = flags.check.as_mut().and_then(Vec::pop).unwrap_or_default();
+    let disks = last.to_str().and_then(|last| flags::disks(last).ok());
+    disks.with_context(|| format!("N, the number of disks, is missing: {}", disks_allowed()))
 }
 
 fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {

@@ -7,7 +7,7 @@ use hanoi_adj::{Hop, Method, Move, PegNames, Puzzle, Rule, RuledOut};
 
 use crate::screen::{Scene, View};
 
-const LONGEST_DELAY: Duration = Duration::from_hours(1);
+const LONGEST_DELAY: Duration = Duration::from_secs(3600);
 const MILLISECOND: Duration = Duration::from_millis(1);
 
 pub struct Animation {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgGroup, Parser};
+use clap::{ArgAction, ArgGroup, Parser};
 use hanoi_adj::output::Format;
 use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
 
@@ -38,13 +38,13 @@ const LISTING_ONLY: [&str; 5] = ["format", "number", "skip", "limit", "no_total"
 /// Solve the Tower of Hanoi in which a disk moves only to a neighbouring peg
 #[derive(Parser)]
 #[command(name = "hanoi-adj", version, after_help = AFTER_HELP, max_term_width = 100)]
-#[command(override_usage = "hanoi-adj N [OPTIONS]\n       hanoi-adj N --check [FILE]")]
+#[command(override_usage = "hanoi-adj N [OPTIONS]\n       hanoi-adj N --check [FILE]...")]
 #[command(group = ArgGroup::new("action").conflicts_with_all(LISTING_ONLY))]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Flags {
     /// Number of disks: 0 to 1000, or to 1000000 with --count
     #[arg(help_heading = PUZZLE, value_name = "N", value_parser = disks)]
-    #[arg(allow_negative_numbers = true, required_unless_present = "generate")]
+    #[arg(allow_negative_numbers = true, required_unless_present_any = ["generate", "check"])]
     pub disks: Option<usize>,
 
     /// Start: a peg (A, B, C, left, middle, right), or a letter for each disk, largest first
@@ -105,12 +105,16 @@ pub struct Flags {
     #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub at: Option<UBig>,
 
-    /// Judge a move list; standard input without FILE or with -
+    /// Judge move lists; standard input without FILE or with -
     #[arg(help_heading = INSTEAD, long, value_name = "FILE", group = "action")]
-    #[arg(num_args = 0..=1, default_missing_value = "-")]
-    pub check: Option<PathBuf>,
+    #[arg(num_args = 0.., action = ArgAction::Set)]
+    pub check: Option<Vec<PathBuf>>,
 
-    /// With --check, print the verdict as a JSON object
+    /// With --check, pass over lines between the moves, and judge the last of several lists
+    #[arg(help_heading = INSTEAD, long)]
+    pub lenient: bool,
+
+    /// With --check, print each verdict as a JSON object
     #[arg(help_heading = INSTEAD, long)]
     pub json: bool,
 
@@ -138,7 +142,7 @@ pub fn disks_allowed() -> String {
     format!("expected a whole number from 0 to {listed}, or to {counted} with --count")
 }
 
-fn disks(text: &str) -> Result<usize, String> {
+pub fn disks(text: &str) -> Result<usize, String> {
     shell::whole_number_up_to(Position::MAX_DISKS)(text).map_err(|_| disks_allowed())
 }
 

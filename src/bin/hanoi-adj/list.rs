@@ -15,9 +15,7 @@ const FEWER: &str = "use --limit M for the first M moves, or --count for their n
 
 pub fn list(listing: &Listing) -> Result<()> {
     let mut sink = shell::stdout()?;
-    if let Some(room) = sink.room().map(UBig::from)
-        && listing.least_size() > room
-    {
+    if let Some(room) = sink.room().map(UBig::from).filter(|room| listing.least_size() > *room) {
         let (needed, room) = (size(&listing.least_size()), size(&room));
         bail!("the listing needs at least {needed}, but the disk has room for {room}; {FEWER}");
     }

@@ -26,7 +26,7 @@ fn run(action: Action) -> Result<ExitCode> {
     match action {
         Action::Print(answer) => shell::print(|out| out.write_all(answer.as_bytes()))?,
         Action::List(listing) => list::list(&listing)?,
-        Action::Check { checker, path, json } => return judge::judge(*checker, &path, json),
+        Action::Check(judge) => return judge.run(),
         Action::Show(mut scene) => screen::show(&mut *scene).context("cannot use the terminal")?,
         Action::Generate(what) => shell::print(|out| what.write(Flags::command(), out))?,
     }

@@ -22,9 +22,8 @@ pub fn any_whole_number(text: &str) -> Result<UBig, &'static str> {
 pub fn defused(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
     {
-        if let Some(ContextValue::String(text)) = error.get(kind)
-            && excerpt(text) != *text
-        {
+        let Some(ContextValue::String(text)) = error.get(kind) else { continue };
+        if excerpt(text) != *text {
             error.insert(kind, ContextValue::String(excerpt(text)));
             // These tips repeat the text.
             error.remove(ContextKind::Suggested);

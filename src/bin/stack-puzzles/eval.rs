@@ -1,18 +1,17 @@
 //! `stack-puzzles eval`.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hanoi_adj::lines::{LineSplitter, TooLong};
 use hanoi_adj::puzzles::expression::{Expression, ExpressionError, Notation, Number, Step};
 use hanoi_adj::quote::printable;
 use unicode_width::UnicodeWidthStr;
 
 use crate::shell::{self, Input};
-
-const LINE_ENDS: [u8; 2] = *b"\r\n";
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -57,41 +56,46 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     let mut calculator = Calculator { flags, out: shell::stdout()?, failed: false };
     let written = match &flags.expression {
         Some(text) => calculator.respond("", text),
-        None => calculator.respond_to_lines(&Input::open(Path::new("-"))?)?,
+        None => match calculator.respond_to_lines(&Input::open(Path::new("-"))?) {
+            Ok(()) => Ok(()),
+            Err(Trouble::Writing(error)) => Err(error),
+            Err(Trouble::Reading(error)) => return Err(error),
+        },
     };
     shell::delivered(written.and_then(|()| calculator.out.flush()))?;
     Ok(if calculator.failed { shell::TROUBLE.into() } else { ExitCode::SUCCESS })
 }
 
+enum Trouble {
+    Reading(anyhow::Error),
+    Writing(io::Error),
+}
+
 impl<W: Write> Calculator<'_, W> {
-    /// The outer error is from reading, and the inner from writing.
-    fn respond_to_lines(&mut self, input: &Input) -> Result<io::Result<()>> {
-        let (mut lines, mut number, mut last_end) = (BufReader::new(input.text()), 0, None);
+    fn respond_to_lines(&mut self, input: &Input) -> Result<(), Trouble> {
+        // The last line may lack its ending.
+        let mut text = BufReader::new(input.text().chain(&b"\n"[..]));
+        let (mut splitter, mut number) = (LineSplitter::new(Expression::MAX_BYTES), 0_u64);
         loop {
             // Whoever is typing, or waiting at the other end of a pipe, gets the answers so far.
-            if !lines.buffer().iter().any(|byte| LINE_ENDS.contains(byte))
-                && let Err(error) = self.out.flush()
+            self.out.flush().map_err(Trouble::Writing)?;
+            let piece = text.fill_buf().with_context(|| format!("cannot read {}", input.name));
+            let mut piece = piece.map_err(Trouble::Reading)?;
+            let length = piece.len();
+            if length == 0 {
+                return Ok(());
+            }
+            while let Some(line) =
+                splitter.next(&mut piece).map_err(|TooLong| too_long(number + 1))?
             {
-                return Ok(Err(error));
+                number += 1;
+                let line = String::from_utf8_lossy(line);
+                let code = line.split('#').next().unwrap_or_default();
+                if !code.trim().is_empty() {
+                    self.respond(&format!("line {number}, "), code).map_err(Trouble::Writing)?;
+                }
             }
-            let (bytes, end) =
-                read_line(&mut lines).with_context(|| format!("cannot read {}", input.name))?;
-            let completes_crlf = bytes.is_empty() && [last_end, end] == LINE_ENDS.map(Some);
-            (number, last_end) = (number + u64::from(!completes_crlf), end);
-            ensure!(
-                bytes.len() <= Expression::MAX_BYTES,
-                "line {number}: the expression is longer than the limit of 1 MiB"
-            );
-            let line = String::from_utf8_lossy(&bytes);
-            let text = line.split('#').next().unwrap_or_default();
-            if !text.trim().is_empty()
-                && let Err(error) = self.respond(&format!("line {number}, "), text)
-            {
-                return Ok(Err(error));
-            }
-            if end.is_none() {
-                return Ok(Ok(()));
-            }
+            text.consume(length);
         }
     }
 
@@ -126,16 +130,8 @@ impl<W: Write> Calculator<'_, W> {
     }
 }
 
-/// The next line, and the byte that ends it. Reading stops just past the longest expression.
-fn read_line(input: impl BufRead) -> io::Result<(Vec<u8>, Option<u8>)> {
-    let mut line = Vec::new();
-    for byte in input.bytes().take(Expression::MAX_BYTES + 1) {
-        match byte? {
-            end if LINE_ENDS.contains(&end) => return Ok((line, Some(end))),
-            byte => line.push(byte),
-        }
-    }
-    Ok((line, None))
+fn too_long(line: u64) -> Trouble {
+    Trouble::Reading(anyhow!("line {line}: the expression is longer than the limit of 1 MiB"))
 }
 
 fn write_trace(

@@ -113,12 +113,9 @@ impl<A: Algebra> Machine<'_, '_, A> {
 
     /// Applies the waiting operators that go before `next`, as far back as an open parenthesis.
     fn apply_those_before(&mut self, next: &Token) -> Result<(), ExpressionError> {
-        while self
-            .operators
-            .peek()
-            .is_some_and(|top| top.kind != Kind::Open && top.kind.goes_before(&next.kind))
-            && let Some(operator) = self.operators.pop()
-        {
+        let goes_first = |top: &Token| top.kind != Kind::Open && top.kind.goes_before(&next.kind);
+        while let Some(operator) = self.operators.peek().filter(|top| goes_first(top)).cloned() {
+            self.operators.pop();
             self.apply(&operator)?;
         }
         Ok(())

@@ -54,10 +54,10 @@ impl Maze {
         for (col, character) in characters.enumerate() {
             let cell = Cell { row, col };
             let tile = tile(character).ok_or_else(|| Fault::Unknown(character, cell).at(line))?;
-            if let Tile::Marker(end) = tile
-                && let Some(first) = self.markers[end].replace(cell)
-            {
-                return Err(Fault::Repeated { end: ENDS[end], first, second: cell }.at(line));
+            if let Tile::Marker(end) = tile {
+                if let Some(first) = self.markers[end].replace(cell) {
+                    return Err(Fault::Repeated { end: ENDS[end], first, second: cell }.at(line));
+                }
             }
             if self.walls.len() == Self::MAX_CELLS {
                 return Err(Fault::TooLarge.into());

@@ -71,9 +71,7 @@ impl<'a> Search<'a> {
         const ROOM: &str = "the stack has room for every cell";
         let mut way = FixedStack::new(self.entered.len());
         way.push(self.start).expect(ROOM);
-        while let Some(&here) = way.peek()
-            && here != self.goal
-        {
+        while let Some(&here) = way.peek().filter(|&&here| here != self.goal) {
             match self.enter_new_neighbour(here) {
                 Some(next) => way.push(next).expect(ROOM),
                 None => _ = way.pop(),
@@ -86,9 +84,7 @@ impl<'a> Search<'a> {
 
     fn breadth_first(mut self) -> Self {
         let mut queue = VecDeque::from([self.start]);
-        while let Some(&here) = queue.front()
-            && self.entered[self.goal].is_none()
-        {
+        while let Some(&here) = queue.front().filter(|_| self.entered[self.goal].is_none()) {
             match self.enter_new_neighbour(here) {
                 Some(next) => queue.push_back(next),
                 None => _ = queue.pop_front(),

@@ -1,6 +1,9 @@
+mod notes;
+mod programs;
 mod properties;
 mod refusals;
 mod spellings;
+mod styles;
 
 use hanoi_adj::Puzzle;
 use hanoi_adj::check::{Checker, ReadError, Verdict, check};
@@ -62,8 +65,13 @@ fn each_verdict_has_its_sentence() {
 fn the_record_is_json() {
     let record = |list| check(&Puzzle::standard(2).unwrap(), list).unwrap().to_json();
     let counts = r#""moves":1,"optimum":8,"remaining":7,"position":"AB""#;
-    assert_eq!(record("AB"), format!(r#"{{"verdict":"unfinished",{counts}}}"#));
+    assert_eq!(record("AB"), format!(r#"{{"verdict":"unfinished",{counts},"notes":[]}}"#));
+    let stated = format!(r#"{{"verdict":"unfinished",{counts},"stated":8,"notes":[]}}"#);
+    assert_eq!(record("AB\n8 moves"), stated);
     let reason = "a disk cannot go from C to B: peg C is empty";
-    let illegal = format!(r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}"}}"#);
+    let note = "line 2, move 2 leaves the shortest way; the right move was disk 1 from B to C";
+    let illegal = format!(
+        r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}","notes":["{note}"]}}"#
+    );
     assert_eq!(record("AB\nCB"), illegal);
 }

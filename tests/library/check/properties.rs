@@ -7,11 +7,21 @@ use proptest::sample::{Index, select};
 use super::judge_with;
 use crate::{puzzle, puzzles, seeded, text_of};
 
-const PEGS: &[&str] =
-    &["", "", "1,2,3", "C,B,A", "左,中,右", "from,via,to", "move,disk,Total", "p1,2p,मध्य"];
+const PEGS: &[&str] = &[
+    "",
+    "",
+    "1,2,3",
+    "C,B,A",
+    "左,中,右",
+    "from,via,to",
+    "move,disk,Total",
+    "p1,2p,मध्य",
+    "1,2,to",
+];
 const TEMPLATES: &[&str] = &[
     "#{to}<{from}",
     "{step}{disk} {from}{to}",
+    "{step}{disk}{from}{to}",
     "{step}2{disk} {from}{to}",
     "{step}8{disk} {from}{to}",
     "[{{{disk}\t{to}.{from} {step}/{step} ",
@@ -91,5 +101,46 @@ proptest! {
             checker.finish()
         });
         prop_assert_eq!(whole, cut);
+    }
+}
+
+#[test]
+fn touching_numbers_are_told_apart_by_the_step_that_is_due() {
+    let (template, puzzle) =
+        ("{step}{disk}{from}{to}", puzzle(11, "ACCCCCCCCCC", "C").take(3000_u32));
+    let (list, _) = written(&puzzle, Format::from_template(template.parse().unwrap()), false, "");
+    assert!(judge_with(&puzzle, "", template, &list).starts_with("optimal"));
+}
+
+/// Past the sample, most lines are known by their spelling.
+#[test]
+fn a_fault_deep_in_a_long_list_is_found_in_every_format() {
+    let puzzle = puzzle(7, "A", "C");
+    let formats = Format::names().filter_map(Format::named).map(|format| (format, ""));
+    let template = "{disk} {from} {to} {step}";
+    for (format, template) in
+        formats.chain([(Format::from_template(template.parse().unwrap()), template)])
+    {
+        for (numbered, ending) in [(false, "\n"), (true, "\r\n"), (true, "\r")] {
+            let (list, _) = written(&puzzle, format.clone(), numbered, "");
+            let mut lines: Vec<&str> = list.lines().collect();
+            assert!(judge_with(&puzzle, "", template, &lines.join(ending)).starts_with("optimal"));
+            lines.insert(2000, lines[2000]);
+            let verdict = judge_with(&puzzle, "", template, &lines.join(ending));
+            let lines = ["illegal: line 2002,", "illegal: line 2003,"];
+            assert!(lines.iter().any(|line| verdict.starts_with(line)), "{verdict}");
+        }
+    }
+    let wrong_disk = |number| {
+        let (list, _) = written(&puzzle, Format::named("text").unwrap(), true, "");
+        judge_with(
+            &puzzle,
+            "",
+            "",
+            &list.replace("\n2000: move 1", &format!("\n2000: move {number}")),
+        )
+    };
+    for number in [2, 11, 2000] {
+        assert!(wrong_disk(number).starts_with("illegal: line 2000,"), "{number}");
     }
 }

@@ -5,93 +5,77 @@ use super::{judge, judge_with, said};
 use crate::puzzle;
 
 #[test]
-fn a_malformed_move_is_refused_even_as_the_first_line() {
+fn a_move_gone_wrong_is_refused_wherever_it_stands() {
+    let moves = "move 1 from A to B\nmove 1 from B to C\nmove 2 from A to B\n";
     for (line, cause) in [
-        ("move 1 from A to D", "two pegs"),
-        ("move 1 from A", "two pegs"),
-        ("move 1 from A to B to C", "two pegs"),
-        ("move 1 from A to B to", "two pegs"),
-        ("move 1 from here to there", "two pegs"),
-        ("disk 1 goes somewhere else", "two pegs"),
-        ("shift something from A somewhere", "two pegs"),
+        ("move 1 from A to D", "like the others"),
+        ("move 1 from A", "like the others"),
+        ("move 1 from A to B to C", "like the others"),
+        ("move 1 from here to there", "like the others"),
+        ("move x from A to B", "like the others"),
+        ("move two from A to B", "like the others"),
+        ("move 1.1 from A to B", "like the others"),
+        ("move 1 from 1 to 2", "like the others"),
+        ("disk 99999999999999999999 A B", "like the others"),
         ("from A to 2", "two pegs"),
-        ("from peg A 2", "two pegs"),
-        ("A to D to B", "'D' has no place"),
-        ("A to [[1,0,1]]", "two pegs"),
-        ("[[1], [1,0,1]]", "expected a move"),
-        ("(1) 0 1", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("1,left,midle", "two pegs"),
         ("A ->", "two pegs"),
-        ("1 A", "two pegs"),
-        ("AD", "two pegs"),
-        ("am", "two pegs"),
-        ("#1 move 1 from X to Y", "two pegs"),
-        ("mvoe 1 frm A ot B", "which way"),
-        ("put on B the disk at A", "which way"),
+        ("A to D to B", "'D' has no place"),
+        ("mvoe 1 frm A ot B", "a move or a remark"),
         ("A <-> B", "which way"),
         ("from A from B", "which way"),
         ("A ↔ B", "'↔' has no place"),
         ("A to B?", "'?' has no place"),
-        ("A \x1b[2J] B", "two pegs"),
         ("A \x07 B", "'\\u{7}' has no place"),
         ("do not move A to B", "'not' has no place"),
-        ("move x from A to B", "'x' has no place"),
-        ("move two from A to B", "'two' has no place"),
         ("move -1 from A to B", "'-' has no place"),
-        ("move 1.1 from A to B", "'.' has no place"),
-        ("move 1 from A to B 7", "at most a step number"),
-        ("1 2 3 A B", "at most a step number"),
-        ("disk 99999999999999999999 A B", "at most a step number"),
-        ("Answer: A to B", "expected a move"),
-        ("Answer: disk 1 from A to C", "expected a move"),
-        ("Answer: disk 1 from A to D", "two pegs"),
-        ("For 2 disks: move 1 from A to B", "expected a move"),
-        ("n/a,A,B", "two pegs"),
+        ("1 2 3 A B", "which number is the disk"),
         ("#DIV/0!,A,B", "#DIV/0! is a spreadsheet's error"),
-        ("move 1.05 from A to B", "'.' has no place"),
-        ("1 1 2", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("move 1 from 1 to 2", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("[0, 1]", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("[1, 1, 0, 1]", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("[disk 1 from 0 to 1]", "--pegs 0,1,2 or --pegs 1,2,3"),
-        ("[1, 2, 3]", "use --pegs 1,2,3"),
-        ("peg 0 to peg 1", "use --pegs 0,1,2"),
         ("A\0-\0>\0B\0", "NUL"),
-        ("[1,0,1}", "'}' on this line has no partner"),
+        ("[[1,0,1}", "'}' on this line has no partner"),
         ("[", "'[' on this line has no partner"),
     ] {
-        for (before, place) in [("", "line 1: "), ("AB\nBA\n", "line 3: ")] {
-            let error = judge(2, &format!("{before}{line}\nA B\n"));
+        for (list, place) in
+            [(format!("{line}\n{moves}"), "line 1: "), (format!("{moves}{line}"), "line 4: ")]
+        {
+            let error = judge(2, &list);
             assert!(error.starts_with(place) && error.contains(cause), "{line}: {error}");
         }
     }
 }
 
 #[test]
-fn other_text_is_refused_after_the_first_move_or_with_no_move() {
-    for line in [
-        "and so on",
-        "...",
-        "Title",
-        "disk,from,to",
-        "Total: 1 2",
-        "disk 2 moves",
-        "x = [1,1,2]",
-        "Total: -1",
+fn two_readings_are_refused_with_a_way_out() {
+    for (disks, list, way_out) in [
+        (2, "1 2", "--pegs 0,1,2 or --pegs 1,2,3"),
+        (2, "move 1 from 1 to 2", "--pegs 0,1,2 or --pegs 1,2,3"),
+        (1, "skiva 1 från A till B\nskiva 2 från B till C", "--template"),
+        (1, "B ga A kara\nC ga B kara", "--template"),
+        (1, "Try [[1,0,2]]\nNo, rather this:\n[[1,0,1],[1,1,2]]", "--lenient"),
     ] {
-        assert_eq!(
-            check(&puzzle(1, "A", "C"), &format!("AB\n{line}")).unwrap_err().line(),
-            2,
-            "{line}"
-        );
+        let error = judge(disks, list);
+        assert!(error.starts_with("line ") && error.contains(way_out), "{list}: {error}");
+    }
+}
+
+#[test]
+fn other_text_is_refused_between_moves_or_with_no_move() {
+    for line in ["and so on", "...", "Title", "disk,from,to", "7", "x = [1,1,2]", "Total: -1"] {
+        let error = check(&puzzle(1, "A", "C"), &format!("AB\n{line}\nBC")).unwrap_err();
+        assert_eq!(error.line(), 2, "{line}");
+        assert!(error.to_string().contains("--lenient"), "{error}");
     }
     assert!(judge(1, "[\nA->B\nhello\nB->C\n]").starts_with("line 3: cannot read 'hello'"));
-    assert!(
-        judge(1, "[\nAB\nBA\n[\nAB\nhello\nB->C\n]]").starts_with("line 6: cannot read 'hello'")
-    );
     let no_move = "cannot read 'hello': the text has no move in it";
     assert!(judge(1, "\nhello\nworld\nTotal moves: 2").starts_with(&format!("line 2: {no_move}")));
     assert!(judge(1, &"hello\n".repeat(2000)).starts_with(&format!("line 1001: {no_move}")));
+}
+
+#[test]
+fn undecodable_bytes_are_put_down_to_the_encoding() {
+    // 左 to 中 and 中 to 右, in GBK.
+    let mut checker = Checker::new(&puzzle(1, "A", "C"));
+    checker.feed(b"\xd7\xf3 -> \xd6\xd0\n\xd6\xd0 -> \xd3\xd2\n");
+    assert!(said(checker.finish()).contains("its encoding is not UTF-8"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 use hanoi_adj::output::Canvas;
@@ -98,9 +98,8 @@ fn run(scene: &mut dyn Scene, caught: &AtomicUsize) -> io::Result<()> {
         }
         let until_tick = scene.interval().map(|interval| interval.saturating_sub(ticked.elapsed()));
         changed = event::poll(until_tick.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT))?;
-        if changed
-            && let Event::Key(key) = event::read()?
-            && key.is_press()
+        if let Some(key) =
+            changed.then(event::read).transpose()?.and_then(|event| event.as_key_press_event())
         {
             match key.code {
                 // In raw mode Ctrl-C is only a key.

@@ -1,0 +1,221 @@
+//! A parser of nested lists as JSON, Python and C write them, which takes a line at a time.
+//!
+//! An innermost bracket is a record. In a list that has no inner brackets, each line is one.
+
+use std::sync::Arc;
+
+use super::record::{Record, RecordKind, has_both_pegs, role_of_heading};
+use crate::check::error::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
+
+#[derive(Debug, Default)]
+pub struct Brackets(Vec<Open>);
+
+/// A bracket that is open, with what it has held since its last record.
+#[derive(Debug, Default)]
+struct Open {
+    bracket: char,
+    line: u64,
+    key: Arc<str>,
+    /// Whether it is inside a list, rather than outermost or the value of a key.
+    is_element: bool,
+    /// Whether records have come out of it, so that it is not one itself.
+    has_given: bool,
+    is_object: bool,
+    /// The key that waits for its value.
+    next_key: Option<String>,
+    pairs: Vec<(String, String)>,
+    text: String,
+    text_line: u64,
+    /// Its own bytes, blanks included.
+    size: usize,
+}
+
+/// Where a list opens in `line`. Any other bracket is punctuation, as in `[3] A to B`.
+pub fn start_of_list(line: &str) -> Option<usize> {
+    let is_start = |&(at, bracket): &(usize, &str)| {
+        let (before, inside) = (line[..at].trim_end(), line[at + 1..].trim_start());
+        let is_value = before.is_empty() || before.ends_with(['=', ':']);
+        let runs_on = inside.is_empty() || inside.starts_with("# ") || inside.starts_with("//");
+        let has_strings = inside.starts_with(['"', '\'']) && is_value;
+        let is_empty = inside.starts_with(']') && (before.is_empty() || before.ends_with('='));
+        !before.ends_with('\x1b')
+            && match bracket {
+                "(" => is_value && inside.starts_with('(') && inside.trim_end().ends_with("))"),
+                _ => inside.starts_with(['[', '{', '(']) || runs_on || has_strings || is_empty,
+            }
+    };
+    let comment = [line.find("# "), line.find("//")].into_iter().flatten().min();
+    let code = &line[..comment.unwrap_or(line.len())];
+    code.match_indices(['[', '{', '(']).find(is_start).map(|(at, _)| at)
+}
+
+impl Brackets {
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    /// If the next line begins a record, the line of the bracket around it, or 0 when there is none.
+    pub fn context(&self) -> Option<u64> {
+        let Some(open) = self.0.last() else { return Some(0) };
+        (open.has_given && open.text.is_empty() && !open.is_object).then_some(open.line)
+    }
+
+    pub fn end(&self) -> Result<(), ReadError> {
+        self.0.last().map_or(Ok(()), |open| Err(Fault::Unmatched(open.bracket).at(open.line)))
+    }
+
+    /// Parses `rest` until a record or the outermost list ends, or else to its end.
+    pub fn next(&mut self, line: u64, rest: &mut &str) -> Result<Vec<Record>, ReadError> {
+        while let Some(first) = rest.chars().next() {
+            let mut length = first.len_utf8();
+            let mut records = Vec::new();
+            let is_numbering = rest[length..].starts_with(|c: char| c.is_ascii_digit());
+            match (first, self.0.last_mut()) {
+                ('[' | '{' | '(', _) => records.extend(self.open(first, line)?),
+                (']' | '}' | ')', _) => records = self.close(first, line)?,
+                ('#', _) if !is_numbering => length = rest.len(),
+                ('/', _) if rest.starts_with("//") => length = rest.len(),
+                ('/', _) if rest.starts_with("/*") => {
+                    length = rest.find("*/").map_or(rest.len(), |end| end + 2);
+                }
+                (_, Some(open)) => length = open.take(first, rest, line),
+                (_, None) => {}
+            }
+            *rest = &rest[length..];
+            if !records.is_empty() || self.0.is_empty() {
+                return Ok(records);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// The record that the end of a line completes.
+    pub fn end_line(&mut self) -> Result<Option<Record>, ReadError> {
+        let Some(open) = self.0.last_mut() else { return Ok(None) };
+        // Pretty printers give each value of a move its own line.
+        let values = open.text.split(',').map(str::trim).filter(|value| !value.is_empty());
+        let is_value = |value: &str| value.len() != 2 && value.chars().all(char::is_alphanumeric);
+        let may_be_one_move =
+            !open.has_given && values.take(9).filter(|v| !is_value(v)).count() == 0;
+        if !(open.is_element || open.is_object || may_be_one_move) || open.has_given {
+            return Ok(if open.is_object { None } else { open.flush() });
+        }
+        if open.size > LONGEST_MOVE {
+            return Err(Fault::RunsOn.at(open.line));
+        }
+        if !open.text.is_empty() {
+            open.text.push(' ');
+        }
+        Ok(None)
+    }
+
+    fn open(&mut self, bracket: char, line: u64) -> Result<Option<Record>, ReadError> {
+        if self.0.len() == DEEPEST {
+            return Err(Fault::TooDeep.at(line));
+        }
+        let (mut inner, mut before) = (Open { bracket, line, size: 1, ..Open::default() }, None);
+        if let Some(outer) = self.0.last_mut() {
+            inner.is_element = !outer.is_object;
+            inner.key = outer.next_key.take().map_or_else(|| outer.key.clone(), Into::into);
+            // A constructor's name, as in `Move(1, A, B)`, says nothing.
+            let kept = outer.text.trim_end_matches(char::is_alphabetic).len();
+            outer.text.truncate(if bracket == '(' { kept } else { outer.text.len() });
+            before = outer.flush();
+            outer.has_given = true;
+        }
+        self.0.push(inner);
+        Ok(before)
+    }
+
+    fn close(&mut self, bracket: char, line: u64) -> Result<Vec<Record>, ReadError> {
+        let partners =
+            |open: &Open| ["[]", "{}", "()"].contains(&&*format!("{}{bracket}", open.bracket));
+        let mut open = self.0.pop().filter(partners).ok_or(Fault::Unmatched(bracket).at(line))?;
+        open.end_pair();
+        if open.pairs.is_empty() {
+            if !open.has_given && (open.is_element || !open.text.trim().is_empty()) {
+                open.text = format!("{}{}{bracket}", open.bracket, open.text.trim());
+                return Ok(vec![open.record()]);
+            }
+            return Ok(open.flush().into_iter().collect());
+        }
+        let spelled = |(key, value): &(String, String)| format!("{key}: {value}");
+        let fields = open.pairs.iter().filter_map(|(k, v)| Some((role_of_heading(k)?, v.clone())));
+        let fields: Vec<_> = fields.collect();
+        let is_move = has_both_pegs(fields.iter().map(|field| field.0));
+        let mut records = Vec::new();
+        if open.has_given && !self.0.iter().any(|outer| outer.is_element) && !open.is_element {
+            // An object around the list: any of its pairs may be the total.
+            let pair = |pair| Record::new(line, &spelled(pair), RecordKind::Pair);
+            records.extend(open.pairs.iter().map(pair));
+        }
+        if is_move || !open.has_given {
+            open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
+            records.push(Record { fields: if is_move { fields } else { vec![] }, ..open.record() });
+        }
+        Ok(records)
+    }
+}
+
+impl Open {
+    const MOST_PAIRS: usize = 1000;
+
+    /// Takes the string or the character that `rest` begins with, and gives its length.
+    fn take(&mut self, first: char, rest: &str, line: u64) -> usize {
+        if self.text.is_empty() {
+            self.text_line = line;
+        }
+        let opens_string = !self.text.ends_with(char::is_alphanumeric);
+        let string = string_literal(first, rest).filter(|_| opens_string);
+        match (first, string) {
+            (_, Some(literal)) => {
+                let inside = &literal[1..literal.len() - 1];
+                let unescaped = inside.contains('\\').then(|| serde_json::from_str(literal).ok());
+                self.text += &unescaped.flatten().unwrap_or_else(|| inside.to_string());
+            }
+            (':', _) if self.bracket == '{' && self.next_key.is_none() => {
+                (self.next_key, self.is_object) = (Some(self.text.trim().into()), true);
+                self.text.clear();
+            }
+            (',', _) if self.is_object => self.end_pair(),
+            (',' | ' ' | '\t', _) if self.text.is_empty() => {}
+            _ => self.text.push(first),
+        }
+        let length = string.map_or(first.len_utf8(), str::len);
+        self.size += length;
+        length
+    }
+
+    fn end_pair(&mut self) {
+        if let Some(key) = self.next_key.take().filter(|_| self.pairs.len() < Self::MOST_PAIRS) {
+            self.pairs.push((key, self.text.trim().into()));
+        }
+        if self.is_object {
+            self.text.clear();
+        }
+    }
+
+    fn flush(&mut self) -> Option<Record> {
+        let record = Record { line: self.text_line, ..self.record() };
+        let record = Some(record).filter(|record| record.text.contains(char::is_alphanumeric));
+        self.has_given |= record.is_some();
+        record
+    }
+
+    fn record(&mut self) -> Record {
+        let (text, key) = (std::mem::take(&mut self.text), Some(self.key.clone()));
+        Record { line: self.line, text, key, ..Record::default() }
+    }
+}
+
+/// The quoted string that `text` begins with, if it closes on this line.
+fn string_literal(quote: char, text: &str) -> Option<&str> {
+    let mut escaped = false;
+    let inside = text.strip_prefix(['"', '\''])?;
+    let length = inside.find(|character| {
+        let is_end = character == quote && !escaped;
+        escaped = character == '\\' && !escaped;
+        is_end
+    })?;
+    Some(&text[..length + 2])
+}

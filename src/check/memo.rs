@@ -49,10 +49,13 @@ impl Memo {
     /// Makes the moves of the known lines at the front of `bytes`, and counts them in `line`.
     pub fn replay(&self, bytes: &mut &[u8], line: &mut u64, replay: &mut Replay) {
         let (mut rest, mut number) = (*bytes, *line);
-        let known = |made: Option<Move>, bytes| Some((made?, self.after_line(made?, bytes)?));
-        while let Some((made, after)) =
-            known(replay.onwards(), rest).or_else(|| known(replay.back(), rest))
-        {
+        while let Some(mut made) = replay.onwards().or_else(|| replay.back()) {
+            let mut after = self.after_line(made, rest);
+            if after.is_none() {
+                made = replay.back().unwrap_or(made);
+                after = self.after_line(made, rest);
+            }
+            let Some(after) = after else { break };
             (rest, number) = (after, number + 1);
             replay.apply(number, made);
         }

@@ -29,8 +29,11 @@ impl Replay {
     /// The legal move that does not undo the last one. It is between the other two neighbours.
     #[inline]
     pub fn onwards(&self) -> Option<Move> {
-        let hop = if is_on_the_left(self.last) { Hop::BC } else { Hop::AB };
-        self.towers.check(None, hop).or_else(|_| self.towers.check(None, hop.reversed())).ok()
+        if is_on_the_left(self.last) {
+            self.towers.move_between(Hop::BC)
+        } else {
+            self.towers.move_between(Hop::AB)
+        }
     }
 
     pub fn back(&self) -> Option<Move> {

@@ -105,6 +105,15 @@ impl Towers {
         }
     }
 
+    /// The one legal move between the pegs of `hop`, in either direction.
+    #[inline]
+    pub(crate) fn move_between(&self, hop: Hop) -> Option<Move> {
+        match self.check(None, hop) {
+            Ok(legal) => Some(legal),
+            Err(_) => self.check(None, hop.reversed()).ok(),
+        }
+    }
+
     /// Makes a move that [`Self::check`] gave.
     #[inline]
     pub(crate) fn apply(&mut self, legal: Move) {

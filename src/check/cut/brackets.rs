@@ -129,12 +129,13 @@ impl Brackets {
 
     fn close(&mut self, bracket: char, line: u64) -> Result<Vec<Record>, ReadError> {
         let partners =
-            |open: &Open| ["[]", "{}", "()"].contains(&&*format!("{}{bracket}", open.bracket));
+            |open: &Open| matches!((open.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')'));
         let mut open = self.0.pop().filter(partners).ok_or(Fault::Unmatched(bracket).at(line))?;
         open.end_pair();
         if open.pairs.is_empty() {
             if !open.has_given && (open.is_element || !open.text.trim().is_empty()) {
-                open.text = format!("{}{}{bracket}", open.bracket, open.text.trim());
+                open.text.insert(0, open.bracket);
+                open.text.push(bracket);
                 return Ok(vec![open.record()]);
             }
             return Ok(open.flush().into_iter().collect());

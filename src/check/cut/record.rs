@@ -44,6 +44,8 @@ pub enum RecordKind {
 pub fn role_of_heading(heading: &str) -> Option<Role> {
     if heading.trim() == "#" {
         return Some(Role::Step);
+    } else if let Word::Label(role) = Word::of(heading) {
+        return Some(role);
     }
     let no_pegs = Alphabet::default();
     let words = tokens(heading, &no_pegs).filter(|token| token.kind != Kind::Mark);

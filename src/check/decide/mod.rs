@@ -59,9 +59,15 @@ pub fn key_of_moves(sample: &[Record]) -> Option<Arc<str>> {
 
 impl Style {
     pub fn of(sample: &[&Record], names: Option<&PegNames>, disks: usize) -> Self {
-        let candidates = pegs::candidates(sample, names).into_iter();
-        let mut styles: Vec<Self> =
-            candidates.map(|pegs| Self::with(pegs, sample, disks)).collect();
+        let mut styles = Vec::new();
+        for pegs in pegs::candidates(sample, names) {
+            let style = Self::with(pegs, sample, disks);
+            // Nothing else could fit much better.
+            if matches!(style.fit(), (true, varying, _) if 20 * varying > 19 * style.phrases) {
+                return style;
+            }
+            styles.push(style);
+        }
         styles.sort_by_key(|style| std::cmp::Reverse(style.fit()));
         let is_tie =
             styles[0].origin == Origin::NumbersFrom(0) && styles[0].fit() == styles[1].fit();

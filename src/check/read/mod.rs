@@ -8,6 +8,7 @@ mod total;
 use meaning::{Meaning, Phrases};
 use order::Order;
 use reader::Reader;
+use rustc_hash::FxHashMap;
 
 use super::cut::{Record, RecordKind};
 use super::decide::{Claim, Disk, GivenShape, Origin, Style, Wording, key_of_moves};
@@ -19,6 +20,7 @@ use crate::core::{Method, Move, PegNames, Puzzle, Template};
 /// The sample has room for the most titles that a list may have, and then enough moves.
 const SAMPLE_RECORDS: usize = MOST_TITLES + 64;
 const SAMPLE_BYTES: usize = 256 << 10;
+const MOST_KNOWN: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -36,6 +38,8 @@ pub struct List {
     sample_bytes: usize,
     reader: Option<Reader>,
     first_moves: Vec<Claim>,
+    /// Moves in brackets, which need not have a line each and so miss the fast path.
+    known: FxHashMap<String, Claim>,
     order: Order,
     pub stopped: Option<Stop>,
 }
@@ -50,6 +54,7 @@ impl List {
             sample_bytes: 0,
             reader: None,
             first_moves,
+            known: FxHashMap::default(),
             order,
             stopped: None,
         }
@@ -176,14 +181,24 @@ impl List {
 
     fn read(&mut self, record: &Record) -> Option<Move> {
         let reader = self.reader.as_ref().filter(|_| self.stopped.is_none())?;
-        let (mut phrases, mut last) = (0, None);
-        let read = reader.read(record, self.order.replay.moves, |meaning: Meaning| {
-            (phrases, last) = (phrases + 1, self.order.follow(record, meaning)?);
+        let (mut meanings, mut last, moves) = (0, None, self.order.replay.moves);
+        let mut follow = |meaning: Meaning| {
+            let claim = if let Meaning::Move(claim) = meaning { Some(claim) } else { None };
+            (meanings, last) = (meanings + 1, claim.zip(self.order.follow(record, meaning)?));
             Ok(self.order.replay.moves)
-        });
+        };
+        let is_element = record.key.is_some() && record.key == reader.key && moves > 0;
+        let known = self.known.get(&record.text).filter(|_| is_element).copied();
+        let read = match known {
+            Some(claim) => follow(Meaning::Move(claim)).map(drop),
+            None => reader.read(record, moves, follow),
+        };
         self.stopped = read.err();
-        let is_certain =
-            || reader.template.as_ref().is_none_or(|given| given.is_certain(&record.text));
-        last.filter(|_| phrases == 1 && self.stopped.is_none() && is_certain())
+        let (claim, made) = last.filter(|_| meanings == 1 && self.stopped.is_none())?;
+        if is_element && known.is_none() && self.known.len() < MOST_KNOWN && record.text.len() < 200
+        {
+            self.known.insert(record.text.clone(), claim);
+        }
+        reader.template.as_ref().is_none_or(|given| given.is_certain(&record.text)).then_some(made)
     }
 }

@@ -1,7 +1,7 @@
 //! The Tower of Hanoi in which the pegs stand in a row and a disk moves only to a neighbouring peg.
 //!
 //! A [`Puzzle`] gives its moves as a lazy iterator, their exact total, and the position after any
-//! number of them.
+//! number of them. The moves come from either method: [`recursive`] or the three-stack [`simulator`].
 //!
 //! ```
 //! use hanoi_adj::{Method, Puzzle};
@@ -26,13 +26,16 @@ pub mod puzzles;
 #[doc(hidden)]
 pub mod quote;
 pub mod stack;
+mod text;
 
 pub use dashu_int::UBig;
 
+pub use crate::core::simulator::RuledOut;
 pub use crate::core::{
-    Hop, IllegalMove, Method, Move, Moves, Peg, PegNames, PegNamesError, Position, Puzzle,
-    PuzzleError, Rule, RuledOut, Template, TemplateError, Towers,
+    Hop, IllegalMove, Method, Move, Moves, ParsePegError, Peg, Position, Puzzle, PuzzleError, Rule,
+    Towers, recursive, simulator,
 };
+pub use crate::text::{PegNames, PegNamesError, Template, TemplateError};
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]

@@ -1,4 +1,4 @@
-//! Quoting a user's text in a message.
+//! Quoting what may be long or unsafe to print: a user's text, or a stack.
 
 /// How many characters of the text are kept.
 const LONGEST: usize = 60;
@@ -21,4 +21,13 @@ pub fn printable(character: char) -> String {
     } else {
         character.to_string()
     }
+}
+
+/// At most `most` entries of a stack, given from the top down and returned from the bottom up,
+/// after `...` if there are more. The whole of a deep stack would make a trace quadratic.
+pub fn top_of(mut entries: impl Iterator<Item = impl ToString>, most: usize) -> Vec<String> {
+    let mut top: Vec<String> = entries.by_ref().take(most).map(|entry| entry.to_string()).collect();
+    top.extend(entries.next().map(|_| "...".into()));
+    top.reverse();
+    top
 }

@@ -34,8 +34,9 @@ use memo::Memo;
 use read::Settings;
 pub use verdict::{Outcome, Verdict};
 
-use crate::core::{PegNames, Piece, Puzzle, Template};
+use crate::core::Puzzle;
 use crate::lines::{LineSplitter, TooLong};
+use crate::text::{PegNames, Piece, Template};
 
 /// Judges the whole of `list`.
 ///

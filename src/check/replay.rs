@@ -2,7 +2,8 @@
 
 use super::decide::Claim;
 use super::error::Stop;
-use crate::core::{Hop, Method, Move, Peg, PegNames, Position, Puzzle, Towers};
+use crate::core::{Hop, Method, Move, Peg, Position, Puzzle, Towers};
+use crate::text::PegNames;
 
 #[derive(Debug)]
 pub struct Replay {

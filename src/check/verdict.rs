@@ -6,8 +6,9 @@ use dashu_int::UBig;
 use serde_json::json;
 
 use super::replay::Replay;
-use crate::core::{IllegalMove, Method, Move, PegNames, Position, Puzzle};
+use crate::core::{IllegalMove, Method, Move, Position, Puzzle};
 use crate::quote::excerpt;
+use crate::text::PegNames;
 
 /// How a list turned out.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,20 @@
 //! Pegs, and the moves between them.
 
 use std::fmt;
+use std::str::FromStr;
 
-/// One of the three pegs, which stand in a row.
+use crate::quote::excerpt;
+
+/// One of the three pegs, which stand in a row. It is parsed from its letter, or from `left`,
+/// `middle`, `mid` or `right`, in any letter case.
+///
+/// ```
+/// use hanoi_adj::Peg;
+///
+/// assert_eq!("A".parse(), Ok(Peg::A));
+/// assert_eq!("Middle".parse(), Ok(Peg::B));
+/// assert!("D".parse::<Peg>().is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Peg {
     /// The left peg.
@@ -21,14 +33,22 @@ impl Peg {
     pub(crate) fn mirrored(self) -> Self {
         Self::ALL[2 - self as usize]
     }
+}
 
-    /// The peg that is called `name`, in any letter case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+/// A text that is not the name of a peg.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a peg (A, B, C, left, middle, mid, right), but found '{}'", excerpt(.0))]
+pub struct ParsePegError(String);
+
+impl FromStr for Peg {
+    type Err = ParsePegError;
+
+    fn from_str(name: &str) -> Result<Self, ParsePegError> {
         match name.to_ascii_lowercase().as_str() {
-            "a" | "left" => Some(Self::A),
-            "b" | "middle" | "mid" => Some(Self::B),
-            "c" | "right" => Some(Self::C),
-            _ => None,
+            "a" | "left" => Ok(Self::A),
+            "b" | "middle" | "mid" => Ok(Self::B),
+            "c" | "right" => Ok(Self::C),
+            _ => Err(ParsePegError(name.into())),
         }
     }
 }

@@ -55,6 +55,23 @@ impl Position {
     /// The most disks in a position.
     pub const MAX_DISKS: usize = 1_000_000;
 
+    /// The position with these pegs for its disks, largest disk first.
+    ///
+    /// ```
+    /// use hanoi_adj::{Peg, Position};
+    ///
+    /// assert_eq!(Position::new([Peg::A, Peg::C])?.to_string(), "AC");
+    /// # Ok::<(), hanoi_adj::PuzzleError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// With more than [`Self::MAX_DISKS`] disks.
+    pub fn new(pegs: impl Into<Vec<Peg>>) -> Result<Self, PuzzleError> {
+        let pegs = pegs.into();
+        at_most(Self::MAX_DISKS, pegs.len())?;
+        Ok(Self(pegs))
+    }
+
     /// All of `disks` disks on one peg.
     ///
     /// # Errors
@@ -77,12 +94,12 @@ impl Position {
     /// # Errors
     /// When `text` is neither, or there are more than [`Self::MAX_DISKS`] disks.
     pub fn parse(text: &str, disks: usize) -> Result<Self, PuzzleError> {
-        if let Some(peg) = Peg::named(text) {
+        if let Ok(peg) = text.parse() {
             return Self::tower(disks, peg);
         }
         at_most(Self::MAX_DISKS, disks)?;
-        let pegs: Option<_> = text.matches(|_| true).map(Peg::named).collect();
-        let position = Self(pegs.ok_or_else(|| PuzzleError::NotAPosition(text.into()))?);
+        let pegs: Result<_, _> = text.chars().map(|letter| letter.to_string().parse()).collect();
+        let position = Self(pegs.map_err(|_| PuzzleError::NotAPosition(text.into()))?);
         position.require_disks(disks)?;
         Ok(position)
     }

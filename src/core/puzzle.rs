@@ -5,17 +5,19 @@ use std::iter::FusedIterator;
 use dashu_int::UBig;
 
 use super::position::{at_most, difference};
-use super::recursive::{LEFTWARDS, RIGHTWARDS, Recursion};
-use super::simulator::Simulator;
-use super::{Hop, Move, Peg, Position, PuzzleError, RuledOut};
+use super::recursive::{Step, Way};
+use super::resume::{Batches, resume};
+use super::simulator::{RuledOut, Simulator};
+use super::{Hop, Move, Peg, Position, PuzzleError};
 
 /// A way to find the moves. Both find the same ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Method {
-    /// Carry the smaller disks out of the largest one's way, by recursion.
+    /// Carry the smaller disks out of the largest one's way: see [`recursive`](crate::recursive).
     #[default]
     Recursive,
-    /// Simulate three stacks, and make the only move that the rules leave.
+    /// Simulate three stacks, and make the only move that the rules leave: see
+    /// [`simulator`](crate::simulator).
     Stack,
 }
 
@@ -100,13 +102,44 @@ impl Puzzle {
 
     /// The moves, made by `method` as they are asked for.
     pub fn moves(&self, method: Method) -> Moves {
-        let way = if self.forwards() { RIGHTWARDS } else { LEFTWARDS };
         let solver = match method {
-            Method::Recursive => Solver::Recursive(Recursion::new(self.start(), way)),
+            Method::Recursive => Solver::Recursive(Batches::new(self.start(), self.way())),
             Method::Stack => Solver::Stack(self.simulator()),
         };
-        // No machine will make 2^128 moves, so the count can stop there.
-        Moves { solver, left: u128::try_from(self.total()).unwrap_or(u128::MAX) }
+        Moves { solver, left: self.countable_total() }
+    }
+
+    /// Solves it by recursion, and reports each call and move. Every puzzle is a stretch of one
+    /// [`carry`](crate::recursive::carry), so the calls that are under way at the start come first.
+    ///
+    /// # Errors
+    /// The first error from `report`, which ends the recursion there.
+    pub fn recurse<E>(&self, mut report: impl FnMut(Step) -> Result<(), E>) -> Result<(), E> {
+        enum Stop<E> {
+            AtGoal,
+            Failed(E),
+        }
+        let mut left = self.countable_total();
+        let stopped = resume(self.start().pegs(), self.way(), &mut |step| {
+            if left == 0 {
+                return Err(Stop::AtGoal);
+            }
+            left -= u128::from(matches!(step, Step::Move(_)));
+            report(step).map_err(Stop::Failed)
+        });
+        match stopped {
+            Ok(()) | Err(Stop::AtGoal) => Ok(()),
+            Err(Stop::Failed(error)) => Err(error),
+        }
+    }
+
+    /// The three stacks at the start, facing the goal.
+    pub fn simulator(&self) -> Simulator {
+        let start = self.start();
+        let last = self.position_behind().and_then(|behind| {
+            behind.pegs().iter().zip(start.pegs()).find_map(|(&was, &is)| Hop::between(was, is))
+        });
+        Simulator::new(&start, last)
     }
 
     /// What the three-stack method makes of each hop at the start, or `None` at the goal.
@@ -124,12 +157,13 @@ impl Puzzle {
         if self.forwards() { &self.start + moves } else { &self.start - moves }
     }
 
-    fn simulator(&self) -> Simulator {
-        let start = self.start();
-        let last = self.position_behind().and_then(|behind| {
-            behind.pegs().iter().zip(start.pegs()).find_map(|(&was, &is)| Hop::between(was, is))
-        });
-        Simulator::new(&start, last)
+    fn way(&self) -> Way {
+        if self.forwards() { Way::Rightwards } else { Way::Leftwards }
+    }
+
+    /// No machine will make 2^128 moves, so a count can stop there.
+    fn countable_total(&self) -> u128 {
+        u128::try_from(self.total()).unwrap_or(u128::MAX)
     }
 
     /// The start's neighbour on the side away from the goal, unless the line ends there.
@@ -152,7 +186,7 @@ pub struct Moves {
 
 #[derive(Clone, Debug)]
 enum Solver {
-    Recursive(Recursion),
+    Recursive(Batches),
     Stack(Simulator),
 }
 
@@ -163,7 +197,7 @@ impl Iterator for Moves {
     fn next(&mut self) -> Option<Move> {
         self.left = self.left.checked_sub(1)?;
         match &mut self.solver {
-            Solver::Recursive(recursion) => recursion.next(),
+            Solver::Recursive(batches) => batches.next(),
             Solver::Stack(simulator) => simulator.next(),
         }
     }

@@ -9,98 +9,99 @@
 //! 4. move disk `n` to the far end,
 //! 5. carry the smaller disks over again.
 //!
+//! For two disks, each of those carries is two moves of disk 1:
+//!
+//! ```text
+//! carry 2 from A to C
+//!   carry 1 from A to C     move 1 from A to B, move 1 from B to C
+//!   move 2 from A to B
+//!   carry 1 from C to A     move 1 from C to B, move 1 from B to A
+//!   move 2 from B to C
+//!   carry 1 from A to C     move 1 from A to B, move 1 from B to C
+//! ```
+//!
 //! That is T(n) = 3 T(n - 1) + 2 moves, or 3^n - 1: 2, 8, 26, 80 and so on.
+//!
+//! ```
+//! use std::io::Write;
+//!
+//! use hanoi_adj::recursive::{Step, Way, carry};
+//!
+//! let mut disks = Vec::new();
+//! carry(2, Way::Rightwards, &mut |step| match step {
+//!     Step::Call { .. } => Ok(()),
+//!     Step::Move(made) => write!(disks, "{}", made.disk),
+//! })?;
+//! assert_eq!(disks, b"11211211");
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use super::moves::{Hop, Move, Peg};
 
-use super::{Hop, Move, Peg, Position};
-
-/// A way across the board, as its two hops.
-type Way = [Hop; 2];
-
-pub(super) const RIGHTWARDS: Way = [Hop::AB, Hop::BC];
-pub(super) const LEFTWARDS: Way = [Hop::CB, Hop::BA];
-
-fn back([to_middle, to_far_end]: Way) -> Way {
-    [to_far_end.reversed(), to_middle.reversed()]
-}
-
-/// Carries the `n` smallest disks from one end to the other, until `make` says to stop.
-fn carry(n: usize, way: Way, make: &mut impl FnMut(Move) -> ControlFlow<()>) -> ControlFlow<()> {
+/// Carries the `n` smallest disks from one end to the other, and reports each call and move. It
+/// goes `n` calls deep.
+///
+/// # Errors
+/// The first error from `report`, which ends the recursion there.
+pub fn carry<E>(
+    n: usize,
+    way: Way,
+    report: &mut impl FnMut(Step) -> Result<(), E>,
+) -> Result<(), E> {
     if n == 0 {
-        return Continue(());
+        return Ok(());
     }
-    let [to_middle, to_far_end] = way;
-    carry(n - 1, way, make)?;
-    make(Move { disk: n, hop: to_middle })?;
-    carry(n - 1, back(way), make)?;
-    make(Move { disk: n, hop: to_far_end })?;
-    carry(n - 1, way, make)
+    report(Step::Call { disks: n, way })?;
+    let [to_middle, to_far_end] = way.hops();
+
+    carry(n - 1, way, report)?;
+    report(Step::Move(Move { disk: n, hop: to_middle }))?;
+    carry(n - 1, way.back(), report)?;
+    report(Step::Move(Move { disk: n, hop: to_far_end }))?;
+    carry(n - 1, way, report)
 }
 
-/// Finishes a [`carry`] that has got as far as `pegs`. The largest disk's peg tells which of the
-/// five steps are done.
-fn finish(
-    pegs: &[Peg],
-    way: Way,
-    make: &mut impl FnMut(Move) -> ControlFlow<()>,
-) -> ControlFlow<()> {
-    let Some((&largest, smaller)) = pegs.split_first() else {
-        return Continue(());
-    };
-    let (n, [to_middle, to_far_end]) = (pegs.len(), way);
-    if largest == to_far_end.to() {
-        return finish(smaller, way, make);
-    }
-    if largest == Peg::B {
-        finish(smaller, back(way), make)?;
-    } else {
-        finish(smaller, way, make)?;
-        make(Move { disk: n, hop: to_middle })?;
-        carry(n - 1, back(way), make)?;
-    }
-    make(Move { disk: n, hop: to_far_end })?;
-    carry(n - 1, way, make)
+/// Something that the recursion does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It calls [`carry`].
+    Call {
+        /// How many disks the call carries.
+        disks: usize,
+        /// Where it carries them.
+        way: Way,
+    },
+    /// It moves a disk.
+    Move(Move),
 }
 
-/// The recursion as an iterator. A call cannot be paused, so it is stopped after a batch of moves
-/// and taken up again from the position reached.
-#[derive(Clone, Debug)]
-pub(super) struct Recursion {
-    reached: Position,
-    way: Way,
-    batch: std::vec::IntoIter<Move>,
+/// A way across the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// From A to C.
+    Rightwards,
+    /// From C to A.
+    Leftwards,
 }
 
-impl Recursion {
-    const BATCH: usize = 2048;
-
-    /// The moves from `start` to the end of the line that `way` leads to.
-    pub(super) fn new(start: Position, way: Way) -> Self {
-        Self { reached: start, way, batch: Vec::new().into_iter() }
+impl Way {
+    /// The peg where it begins, and the one where it ends.
+    pub fn ends(self) -> [Peg; 2] {
+        let [first, last] = self.hops();
+        [first.from(), last.to()]
     }
 
-    fn next_batch(&mut self) -> Vec<Move> {
-        let mut batch = Vec::with_capacity(Self::BATCH);
-        let _ = finish(self.reached.pegs(), self.way, &mut |next| {
-            batch.push(next);
-            if batch.len() == Self::BATCH { Break(()) } else { Continue(()) }
-        });
-        for &made in &batch {
-            self.reached.apply(made);
+    pub(super) fn hops(self) -> [Hop; 2] {
+        match self {
+            Self::Rightwards => [Hop::AB, Hop::BC],
+            Self::Leftwards => [Hop::CB, Hop::BA],
         }
-        batch
     }
-}
 
-impl Iterator for Recursion {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        if self.batch.len() == 0 {
-            self.batch = self.next_batch().into_iter();
+    pub(super) fn back(self) -> Self {
+        match self {
+            Self::Rightwards => Self::Leftwards,
+            Self::Leftwards => Self::Rightwards,
         }
-        self.batch.next()
     }
 }

@@ -8,6 +8,19 @@
 //! Say the last move was A to B. The first rule strikes out B to A, and the second A to B, since the
 //! disk that came from A is smaller than any left there. Of B to C and C to B, only the one that
 //! lifts the smaller disk is legal. Make it, and repeat: constant time a move, with no plan at all.
+//!
+//! ```
+//! use hanoi_adj::{Hop, Puzzle, Rule, RuledOut};
+//!
+//! let mut stacks = Puzzle::standard(2)?.simulator();
+//! assert_eq!(stacks.next().unwrap().to_string(), "move 1 from A to B");
+//!
+//! assert_eq!(stacks.consider(Hop::BA), Err(RuledOut::Reverses));
+//! assert_eq!(stacks.consider(Hop::AB), Err(RuledOut::Illegal(Rule::LargeOnSmall { below: 1 })));
+//! assert_eq!(stacks.consider(Hop::CB), Err(RuledOut::Illegal(Rule::EmptyPeg)));
+//! assert_eq!(stacks.next().unwrap().to_string(), "move 1 from B to C");
+//! # Ok::<(), hanoi_adj::PuzzleError>(())
+//! ```
 
 use super::{Hop, Move, Position, Rule, Towers};
 
@@ -20,8 +33,10 @@ pub enum RuledOut {
     Illegal(Rule),
 }
 
+/// The three stacks at work. It knows of no goal: its moves end where the rules leave none, with a
+/// tower on A or C.
 #[derive(Clone, Debug)]
-pub(super) struct Simulator {
+pub struct Simulator {
     towers: Towers,
     last: Option<Hop>,
 }
@@ -33,9 +48,17 @@ impl Simulator {
         Self { towers: Towers::new(start), last }
     }
 
-    /// The move that `hop` would be, if both rules allow it.
+    /// The stacks as they are now.
+    pub fn towers(&self) -> &Towers {
+        &self.towers
+    }
+
+    /// The move that `hop` would be.
+    ///
+    /// # Errors
+    /// When one of the two rules strikes it out.
     #[inline]
-    pub(super) fn consider(&self, hop: Hop) -> Result<Move, RuledOut> {
+    pub fn consider(&self, hop: Hop) -> Result<Move, RuledOut> {
         self.no_reverse(hop)?;
         self.small_on_large(hop)
     }

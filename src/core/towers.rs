@@ -1,6 +1,6 @@
 //! Three stacks of disks, and the rules of a legal move.
 
-use super::{Hop, Move, Peg, PegNames, Position};
+use super::{Hop, Move, Peg, Position};
 use crate::stack::{FixedStack, Stack};
 
 /// The pegs with their disks. Only legal moves change them.
@@ -11,6 +11,7 @@ use crate::stack::{FixedStack, Stack};
 /// let mut towers = Towers::new(&Position::tower(2, Peg::A)?);
 /// towers.make(None, Peg::A, Peg::B)?;
 /// assert_eq!(towers.position().to_string(), "AB");
+/// assert!(towers.disks_on(Peg::B).eq([1]));
 ///
 /// let refused = towers.make(None, Peg::A, Peg::B).unwrap_err();
 /// assert_eq!(refused.rule, Rule::LargeOnSmall { below: 1 });
@@ -40,7 +41,7 @@ pub enum Rule {
 
 /// A move that was tried and refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.explain(&PegNames::default()))]
+#[error("{}", self.sentence(&self.from.to_string(), &self.to.to_string()))]
 #[non_exhaustive]
 pub struct IllegalMove {
     /// The disk that was named, or else the one on top of `from`.
@@ -68,12 +69,17 @@ impl Towers {
         self.0[peg as usize].peek().copied()
     }
 
+    /// The disks on `peg`, from the top down.
+    pub fn disks_on(&self, peg: Peg) -> impl Iterator<Item = usize> {
+        self.0[peg as usize].iter().copied()
+    }
+
     /// Where the disks are now.
     pub fn position(&self) -> Position {
         let disks = self.0.iter().map(Stack::len).sum();
         let mut pegs = vec![Peg::A; disks];
         for peg in Peg::ALL {
-            self.0[peg as usize].iter().for_each(|disk| pegs[disks - disk] = peg);
+            self.disks_on(peg).for_each(|disk| pegs[disks - disk] = peg);
         }
         Position(pegs)
     }
@@ -128,9 +134,8 @@ impl Towers {
 }
 
 impl IllegalMove {
-    /// What is wrong, as a sentence that calls the pegs by `names`.
-    pub fn explain(&self, names: &PegNames) -> String {
-        let (from, to) = (&names[self.from], &names[self.to]);
+    /// What is wrong, with these names for its two pegs.
+    pub(crate) fn sentence(&self, from: &str, to: &str) -> String {
         let disk = self.disk.map_or("a disk".into(), |disk| format!("disk {disk}"));
         let reason = match self.rule {
             Rule::NotNeighbours if self.from == self.to => "it must go to another peg".into(),

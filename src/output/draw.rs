@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::core::{Peg, PegNames, Position};
+use crate::core::{Peg, Position};
+use crate::text::PegNames;
 
 const GAP: &str = "  ";
 
@@ -41,23 +42,37 @@ impl Canvas {
     /// The three towers or, when they do not fit, each peg as a row of disk numbers from the bottom
     /// up. Every line ends in a newline.
     pub fn draw(&self, position: &Position, names: &PegNames) -> String {
+        self.draw_in_best(&[Look::PRINTED], position, names)
+    }
+
+    /// [`Self::draw`] for a screen: as large as fits, and with solid disks if there is colour.
+    // Shared with the package's programs; not for other users.
+    #[doc(hidden)]
+    pub fn draw_large(&self, position: &Position, names: &PegNames) -> String {
+        let sizes = [(6, 3), (5, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1)];
+        let looks = sizes.map(|(overhang, thickness)| Look { overhang, thickness, is_solid: true });
+        self.draw_in_best(&looks, position, names)
+    }
+
+    /// Draws in the first of `looks` that fits.
+    fn draw_in_best(&self, looks: &[Look], position: &Position, names: &PegNames) -> String {
         let stacks = Peg::ALL.map(|peg| position.disks_on(peg).collect::<Vec<_>>());
         let disks = position.pegs().len();
         let name_width = Peg::ALL.iter().map(|&peg| names[peg].width()).fold(0, usize::max);
-        let width = (2 * disks + 1).max(name_width);
-        let fits = 3 * width + 2 * GAP.len() <= self.columns
-            && self.rows.is_none_or(|rows| disks + 3 <= rows);
-        let lines = if fits {
-            let level =
-                |level| stacks.each_ref().map(|stack| self.disk_or_pole(stack.get(level), width));
+        let width = |look: &Look| look.length(disks).max(name_width);
+        let fits = |look: &&Look| {
+            3 * width(look) + 2 * GAP.len() <= self.columns
+                && self.rows.is_none_or(|rows| disks * look.thickness + 3 <= rows)
+        };
+        let lines = if let Some(look) = looks.iter().find(fits) {
+            let width = width(look);
+            let at_height = |height: usize| {
+                stacks.each_ref().map(|stack| self.disk_or_pole(stack, height, look, width))
+            };
             let base = Peg::ALL.map(|_| "-".repeat(width));
             let labels = Peg::ALL.map(|peg| centred(&names[peg], names[peg].width(), width));
-            (0..=disks)
-                .rev()
-                .map(level)
-                .chain([base, labels])
-                .map(|cells| cells.join(GAP))
-                .collect()
+            let towers = (0..=disks * look.thickness).rev().map(at_height);
+            towers.chain([base, labels]).map(|cells| cells.join(GAP)).collect()
         } else {
             Vec::from(Peg::ALL.map(|peg| self.row(&names[peg], name_width, &stacks[peg as usize])))
         };
@@ -71,14 +86,20 @@ impl Canvas {
         self.draw(&tower, names).len()
     }
 
-    fn disk_or_pole(&self, disk: Option<&usize>, width: usize) -> String {
-        match disk {
-            Some(&disk) => {
-                let length = 2 * disk + 1;
-                centred(&self.painted(disk, format!("{disk:=^length$}")), length, width)
-            }
-            None => centred("|", 1, width),
-        }
+    fn disk_or_pole(&self, stack: &[usize], height: usize, look: &Look, width: usize) -> String {
+        let Some(&disk) = stack.get(height / look.thickness) else {
+            return centred("|", 1, width);
+        };
+        let is_labelled = height % look.thickness == look.thickness / 2;
+        let label = if is_labelled { disk.to_string() } else { String::new() };
+        let length = look.length(disk);
+        let text = format!("{label:=^length$}");
+        let text = if self.colour && look.is_solid {
+            solid(disk, &text, &label)
+        } else {
+            self.painted(disk, text)
+        };
+        centred(&text, length, width)
     }
 
     fn row(&self, name: &str, name_width: usize, stack: &[usize]) -> String {
@@ -103,13 +124,36 @@ impl Canvas {
     }
 
     fn painted(&self, disk: usize, text: String) -> String {
-        const RAINBOW: [u8; 6] = [31, 33, 32, 36, 34, 35];
-        if self.colour {
-            format!("\x1b[1;{}m{text}\x1b[0m", RAINBOW[(disk - 1) % RAINBOW.len()])
-        } else {
-            text
-        }
+        if self.colour { format!("\x1b[1;3{}m{text}\x1b[0m", hue(disk)) } else { text }
     }
+}
+
+/// The size and finish of the disks.
+struct Look {
+    /// The columns by which a disk is wider than the next smaller, on each side.
+    overhang: usize,
+    thickness: usize,
+    is_solid: bool,
+}
+
+impl Look {
+    const PRINTED: Self = Self { overhang: 1, thickness: 1, is_solid: false };
+
+    fn length(&self, disk: usize) -> usize {
+        2 * self.overhang * disk + 1
+    }
+}
+
+/// One of the terminal's eight colours, in the order of the rainbow.
+fn hue(disk: usize) -> u8 {
+    [1, 3, 2, 6, 4, 5][(disk - 1) % 6]
+}
+
+/// `text` in ink that matches its background, so that only its `label` can be read.
+fn solid(disk: usize, text: &str, label: &str) -> String {
+    let (hue, black) = (hue(disk), "\x1b[30m");
+    let text = text.replacen(label, &format!("{black}{label}\x1b[3{hue}m"), 1);
+    format!("\x1b[3{hue};4{hue}m{text}\x1b[0m")
 }
 
 /// `text`, which takes up `length` columns, in the middle of `width`.

@@ -3,8 +3,8 @@
 use dashu_int::UBig;
 
 use super::Canvas;
-use super::lines::Lines;
-use crate::core::{PegNames, Template};
+use super::spelling::Spelling;
+use crate::text::{PegNames, Template};
 use Part::{Always, IfNumbered, IfTotal};
 
 /// A stretch of a header, line or footer.
@@ -184,13 +184,13 @@ impl Format {
             .map(|parts| self.join(parts).replace("{total}", &total.to_string()))
     }
 
-    pub(super) fn lines(&self) -> Lines {
+    pub(super) fn spelling(&self) -> Spelling {
         let template = match &self.template {
             Some(template) if self.numbered => template.numbered(),
             Some(template) => template.clone(),
             None => self.join(self.layout.line).parse().expect("a layout's line is a template"),
         };
-        Lines { template, names: self.names.clone(), ending: self.layout.separator }
+        Spelling { template, names: self.names.clone(), ending: self.layout.separator }
     }
 
     fn join(&self, parts: &[Part]) -> String {

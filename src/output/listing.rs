@@ -5,9 +5,13 @@ use std::io::{self, BufWriter, Write};
 use dashu_int::UBig;
 
 use super::blocks::{self, Outlet};
-use super::lines::Lines;
+use super::spelling::Spelling;
 use super::{Canvas, Format, Sink};
 use crate::core::{Method, Puzzle};
+
+/// Up to this many moves, each comes from the chosen method on all the disks. Blocks would save
+/// only milliseconds.
+const MOST_WITHOUT_BLOCKS: u32 = 100_000;
 
 /// A solution, or a window on it, in a format. The total and the step numbers are always those of
 /// the whole solution.
@@ -17,7 +21,7 @@ pub struct Listing {
     first_step: UBig,
     method: Method,
     header: String,
-    lines: Lines,
+    spelling: Spelling,
     footer: String,
     canvas: Option<Canvas>,
 }
@@ -28,13 +32,13 @@ impl Listing {
     /// All the moves of `puzzle`.
     pub fn new(puzzle: &Puzzle, method: Method, format: &Format) -> Self {
         let [header, footer] = format.frame(&puzzle.total());
-        let (lines, canvas) = (format.lines(), format.canvas);
+        let (spelling, canvas) = (format.spelling(), format.canvas);
         Self {
             window: puzzle.clone(),
             first_step: UBig::ONE,
             method,
             header,
-            lines,
+            spelling,
             footer,
             canvas,
         }
@@ -59,7 +63,7 @@ impl Listing {
     /// A number of bytes that it is sure to take up. It counts every line as the shortest, with the
     /// true length of its step number.
     pub fn least_size(&self) -> UBig {
-        let shortest = self.lines.lengths(0).into_iter().fold(usize::MAX, usize::min);
+        let shortest = self.spelling.lengths(0).into_iter().fold(usize::MAX, usize::min);
         // Each power of ten gives one digit to every step from there on.
         let end = &self.first_step + self.moves();
         let powers = std::iter::successors(Some(UBig::ONE), |power| Some(power * 10_u8));
@@ -69,8 +73,8 @@ impl Listing {
             .sum();
         let picture = self
             .canvas
-            .map_or(0, |canvas| canvas.least_size(&self.window.start(), &self.lines.names));
-        self.moves() * (shortest + picture) + step_digits * self.lines.step_fields()
+            .map_or(0, |canvas| canvas.least_size(&self.window.start(), &self.spelling.names));
+        self.moves() * (shortest + picture) + step_digits * self.spelling.step_fields()
     }
 
     /// Writes it to anything, with plain writes.
@@ -99,11 +103,11 @@ impl Listing {
         let step = &mut self.first_step.clone();
         if let Some(canvas) = self.canvas {
             let mut position = self.window.start();
-            writeln!(out, "{}", canvas.draw(&position, &self.lines.names))?;
+            writeln!(out, "{}", canvas.draw(&position, &self.spelling.names))?;
             for made in self.window.moves(self.method) {
                 position.apply(made);
-                self.lines.write(out, [made], step)?;
-                writeln!(out, "{}", canvas.draw(&position, &self.lines.names))?;
+                self.spelling.write(out, [made], step)?;
+                writeln!(out, "{}", canvas.draw(&position, &self.spelling.names))?;
                 progress(1);
             }
         } else if !self.moves().is_zero() {
@@ -111,8 +115,12 @@ impl Listing {
             let all_but_one = self.moves() - 1_u8;
             let (body, last) =
                 (self.window.take(all_but_one.clone()), self.window.skip(all_but_one));
-            blocks::write(out, &body, self.method, &self.lines, step, &mut progress)?;
-            Lines { ending: "\n", ..self.lines.clone() }.write(
+            if self.moves() <= MOST_WITHOUT_BLOCKS.into() {
+                self.spelling.write(out, body.moves(self.method), step)?;
+            } else {
+                blocks::write(out, &body, self.method, &self.spelling, step, &mut progress)?;
+            }
+            Spelling { ending: "\n", ..self.spelling.clone() }.write(
                 out,
                 last.moves(self.method),
                 step,

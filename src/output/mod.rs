@@ -15,11 +15,11 @@
 mod blocks;
 mod draw;
 mod format;
-mod lines;
 mod listing;
 #[cfg(target_os = "linux")]
 mod relay;
 mod sink;
+mod spelling;
 
 pub use draw::Canvas;
 pub use format::{Format, FormatError};

@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 use rustix::pipe::{self, PipeFlags, SpliceFlags};
 
 use super::blocks::{Outlet, SWEEP_BYTES};
-use super::sink::{Sink, patiently};
+use super::sink::{Sink, retry_while_full};
 
 /// For less output than this, setting up the pipes costs more than it saves.
 pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
@@ -98,7 +98,7 @@ impl Pipes {
         let mut staged = length;
         while staged > 0 {
             let splice = || Ok(pipe::splice(&self.staging_reader, None, out, None, staged, flags)?);
-            let sent = patiently(out, splice)?;
+            let sent = retry_while_full(out, splice)?;
             *text = &text[sent..];
             staged -= sent;
             if staged > 0 && self.reader_is_quick {

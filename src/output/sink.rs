@@ -5,14 +5,14 @@ use std::io::{self, BufWriter, Write};
 
 /// A buffered writer to a file, pipe or terminal, which waits when a non-blocking one is full.
 #[derive(Debug)]
-pub struct Sink(pub(super) BufWriter<Patient>);
+pub struct Sink(pub(super) BufWriter<BlockingWriter>);
 
 impl Sink {
     pub(super) const BUFFER: usize = 32 << 10;
 
     /// Takes over `file`.
     pub fn new(file: File) -> Self {
-        Self(BufWriter::with_capacity(Self::BUFFER, Patient(file)))
+        Self(BufWriter::with_capacity(Self::BUFFER, BlockingWriter(file)))
     }
 
     /// The most bytes that could still be written, if this is a regular file and the system says.
@@ -39,11 +39,11 @@ impl Write for Sink {
 }
 
 #[derive(Debug)]
-pub(super) struct Patient(File);
+pub(super) struct BlockingWriter(File);
 
-impl Write for Patient {
+impl Write for BlockingWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        patiently(&self.0, || (&self.0).write(bytes))
+        retry_while_full(&self.0, || (&self.0).write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -52,7 +52,7 @@ impl Write for Patient {
 }
 
 /// Tries `write` until `out` takes something or fails for good.
-pub(super) fn patiently(
+pub(super) fn retry_while_full(
     out: &File,
     mut write: impl FnMut() -> io::Result<usize>,
 ) -> io::Result<usize> {

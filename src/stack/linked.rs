@@ -10,7 +10,7 @@ use super::Stack;
 /// ```
 /// use hanoi_adj::stack::{LinkedStack, Stack};
 ///
-/// let mut stack = LinkedStack::default();
+/// let mut stack = LinkedStack::new();
 /// let Ok(()) = stack.push('a'); // It cannot fail, so no other case is needed.
 /// assert_eq!(stack.pop(), Some('a'));
 /// assert_eq!(stack.pop(), None);
@@ -25,9 +25,16 @@ struct Node<T> {
     below: Option<Box<Node<T>>>,
 }
 
+impl<T> LinkedStack<T> {
+    /// An empty stack.
+    pub const fn new() -> Self {
+        Self { top: None, len: 0 }
+    }
+}
+
 impl<T> Default for LinkedStack<T> {
     fn default() -> Self {
-        Self { top: None, len: 0 }
+        Self::new()
     }
 }
 

@@ -2,13 +2,17 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod emulator;
+#[cfg(target_os = "linux")]
 mod faults;
 mod listing;
 #[cfg(unix)]
 mod manual;
+mod pictures;
 mod puzzles;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod traces;
 mod usage;
 
 use std::time::Duration;

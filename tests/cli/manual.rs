@@ -29,6 +29,7 @@ fn lacks_a_tool(command: &str) -> bool {
 fn the_examples_print_what_the_manual_shows() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let mut count = 0;
     for page in docs.chain([root.join("README.md")]) {
         // A page's examples share a folder, so one may save a file for the next.

@@ -48,6 +48,13 @@ fn an_expression_may_begin_with_a_minus_sign() {
 }
 
 #[test]
+fn names_get_values_and_division_may_truncate() {
+    assert_eq!(output(PUZZLES, "eval --let x=2 --let y=x/4 x*y+1"), "2\n");
+    assert_eq!(output(PUZZLES, "eval --integer -7/2"), "-3\n");
+    assert_eq!(output(PUZZLES, "eval --notation prefix --to infix --abc"), "a - b - c\n");
+}
+
+#[test]
 fn each_line_gets_its_answer_even_after_a_bad_one() {
     let lines = "# sums\n1+2\n\n（1÷0）\n7/2 # half";
     for input in [lines.into(), lines.replace('\n', "\r").into_bytes(), utf16(lines)] {
@@ -92,6 +99,17 @@ fn bad_usage_and_input_are_refused() {
         ("maze", "00\n0", "standard input: line 2: row 1 has 1 cells"),
         ("eval 1 --to prefix --decimals 1", "", "cannot be used with"),
         ("eval 9^9^9", "", "1000000 digits"),
+        ("eval --tace 1", "", "unexpected option '--tace'"),
+        ("eval --tace", "1", "unexpected option '--tace'"),
+        ("eval 1 + 2", "", "in quotes if it has spaces"),
+        ("eval x --let x", "", "expected NAME=VALUE"),
+        ("eval x --let x=1 --let x=2", "", "has a value already"),
+        ("eval 1 --integer --to prefix", "", "cannot be used with"),
+        ("maze --trace --svg", "0", "cannot be used with"),
+        ("maze --trail --trace", "0", "cannot be used with"),
+        ("maze --animate", "0", "needs a terminal"),
+        ("queens --delay 1", "", "--delay goes with --animate"),
+        ("queens --count --svg", "", "cannot be used with"),
     ] {
         assert_refused(run(PUZZLES, arguments, input), message);
     }

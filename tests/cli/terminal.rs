@@ -1,147 +1,62 @@
 //! The programs on a real pseudo-terminal.
 
-#[allow(dead_code, reason = "only a scene that panics is shown from here")]
-#[path = "../../src/bin/hanoi-adj/screen/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "only a scene that panics is shown from here")]
+#[path = "../../src/bin/screen/mod.rs"]
 mod screen;
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::process::Stdio;
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::pty::{self, OpenptFlags};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::process::Signal;
 
+use crate::emulator::{Terminal, pseudo_terminal};
 use crate::{HANOI, PUZZLES};
 
-/// The terminal's side and the program's.
-fn pseudo_terminal() -> (File, File) {
-    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-    let master = pty::openpt(flags).unwrap();
-    pty::unlockpt(&master).unwrap();
-    let slave = pty::ioctl_tiocgptpeer(&master, flags).unwrap();
-    (master.into(), slave.into())
-}
-
-struct Terminal {
-    master: File,
-    slave: File,
-    emulator: vt100::Parser,
-    child: Option<Child>,
-}
-
-impl Terminal {
-    fn run(
-        program: &str,
-        arguments: &str,
-        adjust: impl FnOnce(&mut Command) -> &mut Command,
-    ) -> Self {
-        let (master, slave) = pseudo_terminal();
-        let mut terminal = Self { master, slave, emulator: vt100::Parser::default(), child: None };
-        terminal.resize(80, 24);
-        let stream = || terminal.slave.try_clone().unwrap();
-        // setsid makes this terminal the controlling one, without unsafe code.
-        let mut command = Command::new("setsid");
-        command.args(["--ctty", program]).args(arguments.split(' '));
-        command
-            .stdin(stream())
-            .stdout(stream())
-            .stderr(stream())
-            .env("TERM", "xterm")
-            .env_remove("NO_COLOR");
-        terminal.child = Some(adjust(&mut command).spawn().unwrap());
-        terminal
-    }
-
-    fn hanoi(arguments: &str) -> Self {
-        Self::run(HANOI, arguments, |command| command)
-    }
-
-    fn resize(&mut self, ws_col: u16, ws_row: u16) {
-        self.emulator.screen_mut().set_size(ws_row, ws_col);
-        tcsetwinsize(&self.master, Winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
-    }
-
-    fn press(&mut self, keys: &str) -> &mut Self {
-        self.master.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    /// Takes in a little output, and says whether there was any.
-    fn read(&mut self) -> bool {
-        let wait = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-        let ready = rustix::io::retry_on_intr(|| {
-            poll(&mut [PollFd::new(&self.master, PollFlags::IN)], Some(&wait))
-        })
-        .unwrap()
-            > 0;
-        if ready {
-            let mut bytes = [0; 64];
-            let length = self.master.read(&mut bytes).unwrap();
-            self.emulator.process(&bytes[..length]);
-        }
-        ready
-    }
-
-    fn wait_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
-        let began = Instant::now();
-        while !done(self) {
-            assert!(
-                began.elapsed() < Duration::from_secs(30),
-                "{}",
-                self.emulator.screen().contents()
-            );
-            self.read();
-        }
-    }
-
-    fn expect(&mut self, text: &str) -> &mut Self {
-        self.wait_until(|terminal| terminal.emulator.screen().contents().contains(text));
-        self
-    }
-
-    fn end(&mut self) -> ExitStatus {
-        self.wait_until(|terminal| terminal.child.as_mut().unwrap().try_wait().unwrap().is_some());
-        while self.read() {}
-        self.child.take().unwrap().wait().unwrap()
-    }
-
-    /// Whether it is raw, on the alternate screen, and without a cursor.
-    fn taken_over(&self) -> [bool; 3] {
-        let cooked = tcgetattr(&self.slave)
-            .unwrap()
-            .local_modes
-            .contains(LocalModes::ICANON | LocalModes::ECHO);
-        [!cooked, self.emulator.screen().alternate_screen(), self.emulator.screen().hide_cursor()]
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Some(child) = &mut self.child {
-            let _ = child.kill().and_then(|()| child.wait());
+#[test]
+fn the_terminal_is_put_back_after_q_ctrl_c_or_a_signal() {
+    let screens = [(HANOI, "3 --play"), (HANOI, "3 --animate"), (PUZZLES, "queens --animate")];
+    for (program, arguments) in screens {
+        for (keys, sent, fatal) in [
+            ("q", None, None),
+            ("\x03", None, Some(Signal::INT)),
+            ("", Some(Signal::TERM), Some(Signal::TERM)),
+            ("", Some(Signal::HUP), Some(Signal::HUP)),
+            ("", Some(Signal::QUIT), Some(Signal::QUIT)),
+            // Half an escape sequence must not hold it up.
+            ("\x1b[", Some(Signal::TERM), Some(Signal::TERM)),
+        ] {
+            let mut terminal =
+                Terminal::script(&format!("ulimit -c 0; exec '{program}' {arguments}"));
+            assert_eq!(terminal.expect("q quit").taken_over(), [true; 3]);
+            terminal.press(keys).read();
+            if let Some(signal) = sent {
+                terminal.signal(signal);
+            }
+            let status = terminal.end();
+            assert_eq!(status.success(), fatal.is_none());
+            assert_eq!(status.signal(), fatal.map(Signal::as_raw));
+            assert_eq!(terminal.taken_over(), [false; 3]);
         }
     }
 }
 
 #[test]
-fn the_terminal_is_put_back_after_q_ctrl_c_or_a_signal() {
-    for arguments in ["3 --play", "3 --animate"] {
-        for (keys, signal) in [("q", None), ("\x03", Some(2)), ("", Some(15))] {
-            let mut terminal = Terminal::hanoi(arguments);
-            assert_eq!(terminal.expect("q quit").taken_over(), [true; 3]);
-            if keys.is_empty() {
-                kill_process(Pid::from_child(terminal.child.as_ref().unwrap()), Signal::TERM)
-                    .unwrap();
-            }
-            let status = terminal.press(keys).end();
-            assert_eq!((status.success(), status.signal()), (signal.is_none(), signal));
-            assert_eq!(terminal.taken_over(), [false; 3]);
-        }
-    }
+fn ctrl_z_suspends_and_fg_brings_the_screen_back() {
+    let mut terminal =
+        Terminal::script(&format!("set -m; '{HANOI}' 3 --play; echo away; read; fg"));
+    assert_eq!(terminal.expect("q quit").press("\x1a").expect("away").taken_over(), [false; 3]);
+    assert_eq!(terminal.press("\n").expect("q quit").taken_over(), [true; 3]);
+    assert!(terminal.press("q").end().success());
+}
+
+#[test]
+fn it_ends_when_the_terminal_closes_though_hangups_are_ignored() {
+    let mut terminal = Terminal::script(&format!("trap '' HUP; exec '{HANOI}' 3 --play"));
+    terminal.expect("q quit");
+    let (other_master, _other_slave) = pseudo_terminal();
+    terminal.master = other_master;
+    terminal.wait_until(|terminal| terminal.child.as_mut().unwrap().try_wait().unwrap().is_some());
 }
 
 #[test]
@@ -162,7 +77,7 @@ fn the_terminal_is_put_back_after_a_panic() {
         fn view(&self) -> screen::View<'_> {
             panic!("a faulty scene")
         }
-        fn press(&mut self, _: crossterm::event::KeyCode) {}
+        fn press(&mut self, _: screen::Key) {}
     }
     // The test runs itself again, on the terminal.
     if std::env::var_os("FAULTY_SCENE").is_some() {
@@ -181,10 +96,10 @@ fn the_terminal_is_put_back_after_a_panic() {
 fn the_animation_plays_steps_explains_and_follows_a_resize() {
     let mut terminal = Terminal::hanoi("2 --animate -m stack --delay 1");
     terminal.expect("move 8 of 8").press("\x1b[D").expect("move 7 of 8").expect(
-        "  A to B  small-on-large: peg A is empty
+        "A to B  empty: peg A has no disk
 > B to C  the only one left: disk 1 goes next
-  C to B  small-on-large: it puts a larger disk on disk 1
-  B to A  no-reverse: it undoes the last move",
+C to B  small-on-large: it puts a larger disk on disk 1
+B to A  no-reverse: it undoes the last move",
     );
     terminal.resize(62, 6);
     terminal.expect("A:\nB: 1\nC: 2\n(enlarge to see more)\nspace pause");
@@ -193,17 +108,64 @@ fn the_animation_plays_steps_explains_and_follows_a_resize() {
 }
 
 #[test]
-fn a_game_can_be_won() {
-    Terminal::hanoi("1 --play").expect("Fewest left: 2").press("AB23").expect("Solved in 2 moves");
+fn the_recursive_animation_shows_its_call_stack() {
+    Terminal::hanoi("2 --animate --delay 99999")
+        .expect("move 0 of 8")
+        .press("\x1b[C".repeat(3).as_str())
+        .expect(
+            "Call stack:
+carry 2 from A to C  step 3 of 5: carry 1 from C to A
+> carry 1 from C to A  step 2 of 5: move 1 from C to B",
+        );
 }
 
 #[test]
-fn pictures_are_coloured_unless_no_color_is_set() {
-    for (no_color, colour) in [("", vt100::Color::Idx(1)), ("1", vt100::Color::Default)] {
-        let mut terminal =
-            Terminal::run(HANOI, "1 --at 0 --draw", |command| command.env("NO_COLOR", no_color));
-        assert_eq!(terminal.expect("=1=").emulator.screen().cell(1, 1).unwrap().fgcolor(), colour);
+fn a_maze_comes_from_a_pipe_while_the_keys_come_from_the_terminal() {
+    let wide = "0".repeat(300);
+    let mut terminal =
+        Terminal::script(&format!("echo {wide} | '{PUZZLES}' maze --animate --delay 1"));
+    // The goal is far outside the first view.
+    terminal.expect("Route: 299 steps").expect("* E").press("\x1b[D").expect("push 0,298, right");
+    assert!(terminal.press("q").end().success());
+}
+
+#[test]
+fn the_queens_are_shown_beside_their_stack() {
+    let mut terminal = Terminal::run(PUZZLES, "queens 4 --animate --delay 1 --limit 1", |it| it);
+    terminal.expect("Solutions so far: 1").expect("stack top").expect("3,4");
+}
+
+#[test]
+fn a_game_can_be_won_with_the_keys_of_its_pegs() {
+    for (pegs, keys) in [("A,B,C", "AB23"), ("X,Y,Z", "xyYZ")] {
+        let mut terminal = Terminal::hanoi(&format!("1 --play --pegs {pegs}"));
+        terminal.expect("Fewest left: 2").press(keys).expect("Solved in 2 moves");
     }
+}
+
+#[test]
+fn pictures_are_coloured_unless_the_environment_says_not() {
+    let drawings = [
+        (format!("'{HANOI}' 1 --at 0 --draw"), "=1=", 1),
+        (format!("printf '0\\n0\\n0' | '{PUZZLES}' maze"), "Route", 0),
+        (format!("'{PUZZLES}' queens 1"), "Total", 0),
+    ];
+    for (command, last, col) in drawings {
+        for (setting, is_coloured) in
+            [("NO_COLOR=", true), ("NO_COLOR=1", false), ("TERM=dumb", false)]
+        {
+            let mut terminal = Terminal::script(&format!("export {setting}; {command}"));
+            let colour = terminal.expect(last).emulator.screen().cell(1, col).unwrap().fgcolor();
+            assert_eq!(colour != vt100::Color::Default, is_coloured, "{setting} {command}");
+        }
+    }
+}
+
+#[test]
+fn whoever_gives_no_input_is_told_that_it_is_awaited() {
+    Terminal::hanoi("3 --check").expect("waiting for input");
+    Terminal::run(PUZZLES, "maze", |it| it).expect("waiting for input");
+    Terminal::run(PUZZLES, "eval", |it| it).expect("waiting for input").press("1\n").expect("1\n1");
 }
 
 #[test]

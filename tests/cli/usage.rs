@@ -36,31 +36,44 @@ fn a_bad_value_is_told_what_is_allowed() {
 
 #[test]
 fn no_option_is_silently_ignored() {
-    let actions = ["", "--count", "--at 1", "--check", "--animate", "--play", "--generate man"];
-    // Each option, and the places in `actions` of those that use it.
+    let actions = [
+        ("list", "2"),
+        ("count", "2 --count"),
+        ("at", "2 --at 1"),
+        ("check", "2 --check"),
+        ("animate", "2 --animate"),
+        ("play", "2 --play"),
+        ("trace", "2 --trace"),
+        ("svg", "2 --svg"),
+        ("generate", "--generate man"),
+    ];
+    // Each option, and the actions that use it.
     for (option, users) in [
-        ("-m stack", "0123456"),
-        ("--from B", "012345"),
-        ("--to B", "012345"),
-        ("-f text", "0"),
-        ("-n", "0"),
-        ("--skip 1", "0"),
-        ("--limit 1", "0"),
-        ("--no-total", "0"),
-        ("--template {from}{to}", "03"),
-        ("--pegs X,Y,Z", "0345"),
-        ("--draw", "02"),
-        ("--json", "3"),
-        ("--delay 1", "4"),
-        ("--count", "0"),
-        ("--play", "0"),
+        ("-m stack", "list count at check animate play trace svg generate"),
+        ("--from B", "list count at check animate play trace svg"),
+        ("--to B", "list count at check animate play trace svg"),
+        ("-f text", "list"),
+        ("-n", "list"),
+        ("--skip 1", "list trace svg"),
+        ("--limit 1", "list trace svg"),
+        ("--no-total", "list trace svg"),
+        ("--template {from}{to}", "list check"),
+        ("--pegs X,Y,Z", "list check animate play trace svg"),
+        ("--draw", "list at"),
+        ("--json", "check"),
+        ("--lenient", "check"),
+        ("--delay 1", "animate"),
+        ("--count", "list"),
+        ("--play", "list"),
+        ("--trace", "list"),
+        ("--svg", "list at animate"),
     ] {
-        for (place, action) in actions.iter().enumerate() {
-            let disks = if action.contains("generate") { "" } else { "2" };
-            let done = run(HANOI, &format!("{disks} {option} {action}"), "");
+        for (name, action) in actions {
+            let done = run(HANOI, &format!("{action} {option}"), "");
             let error = String::from_utf8_lossy(&done.get_output().stderr);
-            let accepted = error.is_empty() || error.contains("need a terminal");
-            assert_eq!(accepted, users.contains(&place.to_string()), "{option} {action}: {error}");
+            let accepted = !error.starts_with("error") || error.contains("need a terminal");
+            let is_user = users.split(' ').any(|user| user == name);
+            assert_eq!(accepted, is_user, "{action} {option}: {error}");
         }
     }
 }

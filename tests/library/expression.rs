@@ -1,5 +1,5 @@
 use hanoi_adj::puzzles::expression::Notation::{self, Infix, Postfix, Prefix};
-use hanoi_adj::puzzles::expression::{Expression, Step};
+use hanoi_adj::puzzles::expression::{Calculator, Expression, Step};
 use proptest::prelude::*;
 
 use crate::seeded;
@@ -69,6 +69,70 @@ fn prefix_and_postfix_may_be_packed_or_spaced() {
 }
 
 #[test]
+fn the_spellings_of_textbooks_are_read() {
+    for (text, notation, expected) in [
+        ("2*{1+[5-2]}", Infix, "8"),
+        ("3**2 + 2$3 + 2↑2", Infix, "21"),
+        ("17%5", Infix, "2"),
+        ("-17%5", Infix, "-2"),
+        ("17%-5", Infix, "2"),
+        ("5.5%2", Infix, "1.5"),
+        ("2*7%4", Infix, "2"),
+        ("9–4", Infix, "5"),
+        ("+3*(+2)", Infix, "6"),
+        ("3-2e1+5E-1+1e+1", Infix, "-6.5"),
+        ("6*7 =", Infix, "42"),
+        ("6*7#", Infix, "42"),
+        ("\"6*7\"", Infix, "42"),
+        ("6 7 * @", Postfix, "42"),
+        ("234**", Postfix, "24"),
+        ("2 3 4 **", Postfix, "24"),
+        ("2 3 **", Postfix, "8"),
+        ("4, 2, /", Postfix, "2"),
+        (r#"["4","2","-","5","*"]"#, Postfix, "10"),
+        ("('-', '4', '-2')", Prefix, "6"),
+    ] {
+        assert_eq!(value(text, notation), expected, "{text}");
+    }
+}
+
+#[test]
+fn text_in_another_notation_is_pointed_there() {
+    for (text, notation, other) in
+        [("3 1 +", Infix, "postfix"), ("* 3 1", Infix, "prefix"), ("3 * 1", Postfix, "infix")]
+    {
+        assert!(value(text, notation).ends_with(&format!("try --notation {other}")), "{text}");
+    }
+    assert!(!value("3 * * 1", Infix).contains("--notation"));
+}
+
+#[test]
+fn a_calculator_knows_names_and_may_truncate() {
+    let parse = |text| Expression::parse(text, Infix).unwrap();
+    let number = |text| parse(text).evaluate().unwrap();
+    let mut calculator = Calculator::with_integer_division();
+    assert_eq!(calculator.set("x", number("1")), Ok(None));
+    assert_eq!(calculator.set("x", number("7")), Ok(Some(number("1"))));
+    for (text, expected) in [("x/2*2", "6"), ("-x/2", "-3"), ("x/-8", "0"), ("1/0.3", "3")] {
+        assert_eq!(calculator.evaluate(&parse(text)).unwrap().to_string(), expected, "{text}");
+    }
+    assert!(calculator.evaluate(&parse("x/0")).is_err());
+    for name in ["2", "a b", "a+b", "", "neg"] {
+        assert!(calculator.set(name, number("1")).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn the_whole_work_is_bounded() {
+    let nested = "2^3000000+(".repeat(10_000) + "1" + &")".repeat(10_000);
+    assert!(value(&nested, Infix).ends_with("past the limit of 32 MiB"));
+    // What has been used up is no longer held.
+    assert_eq!(value(&("2^3000000*0+".repeat(200) + "1"), Infix), "1");
+    let fractions = "2^3000000/2^3000000+".repeat(9) + "1";
+    assert!(value(&fractions, Infix).contains("5 billion operations"));
+}
+
+#[test]
 fn rounding_keeps_its_places_and_takes_halves_away_from_zero() {
     for (text, decimals, expected) in [
         ("2/3", 4, "0.6667"),
@@ -92,14 +156,18 @@ fn an_error_has_its_column() {
         ("", Prefix, "column 1: expected an operand"),
         ("1 + ", Infix, "column 4: expected an operand"),
         ("1 + * 2", Infix, "column 5: expected an operand"),
-        ("2(3)", Infix, "column 2: expected an operator"),
-        ("1e5", Infix, "column 2: expected an operator"),
+        ("2(3)", Infix, "column 2: expected an operator, such as * for a product"),
+        ("1e", Infix, "column 2: expected an operator"),
+        ("2*[1+2)", Infix, "column 7: this bracket cannot close the [ at column 3"),
+        ("5%0", Infix, "column 2: division by zero"),
+        ("1e999999999", Infix, "column 1: this number would have more"),
+        ("+31", Infix, "column 1: this could be 31 with a plus sign, or the prefix for 3 + 1"),
         ("3*3+3)", Infix, "column 6: this parenthesis has no partner"),
         ("2*((3)", Infix, "column 3: this parenthesis has no partner"),
         (
             "1,5",
             Infix,
-            "column 2: expected a number, a name, + - * / ^ or a parenthesis, but found ','",
+            "column 2: expected a number, a name, + - * / % ^ or a bracket, but found ','",
         ),
         ("1.2.3", Infix, "column 1: expected a number such as"),
         ("x+.", Infix, "column 3: expected a number such as"),
@@ -119,11 +187,11 @@ fn an_error_has_its_column() {
         ("1 2 3 +", Postfix, "column 1: this operand is left over"),
         ("+ 1 2 3", Prefix, "column 7: this operand is left over"),
         ("1 +", Postfix, "column 3: this operator lacks an operand"),
-        ("( 1 )", Postfix, "column 1: prefix and postfix have no parentheses"),
+        ("1 ( 2 ) +", Postfix, "column 3: prefix and postfix have no parentheses"),
     ] {
         assert!(value(text, notation).starts_with(expected), "{text}: {}", value(text, notation));
     }
-    assert_eq!(Expression::parse("12 $", Infix).unwrap_err().column(), 4);
+    assert_eq!(Expression::parse("12 ?", Infix).unwrap_err().column(), 4);
 }
 
 #[test]
@@ -200,6 +268,31 @@ fn a_trace_shows_the_stacks_after_each_token() {
 }
 
 #[test]
+fn a_detailed_trace_gives_each_action_its_reason() {
+    let mut rows = Vec::new();
+    let expression = Expression::parse("-[+2^1^0*3]-1", Infix).unwrap().in_detail();
+    let observe = |step: Step| rows.push(format!("{}: {}", step.action, step.reason));
+    assert_eq!(expression.evaluate_traced(observe).unwrap().to_string(), "-7");
+    rows.retain(|row| !row.ends_with(": it is an operand"));
+    let expected = [
+        "push neg: a sign waits for its operand",
+        "push [: it waits for its partner",
+        "pass over +: a plus sign changes nothing",
+        "push ^: no operator waits above [",
+        "push ^: ^ goes right to left",
+        "apply ^: ^ binds tighter than *",
+        "apply ^: ^ binds tighter than *",
+        "push *: no operator waits above [",
+        "apply *: ] ends its group",
+        "pop [: it has met its partner",
+        "apply neg: neg binds tighter than -",
+        "push -: no operator is waiting",
+        "apply -: the input has ended",
+    ];
+    assert_eq!(rows, expected);
+}
+
+#[test]
 fn depth_and_length_do_not_overflow_the_call_stack() {
     let n = 50_000;
     let nested = "(".repeat(n) + "1" + &")".repeat(n);
@@ -233,5 +326,17 @@ proptest! {
             prop_assert_eq!(value(&converted, notation), value(&text, Infix));
             prop_assert_eq!(convert(&converted, notation, Postfix), convert(&text, Infix, Postfix));
         }
+    }
+
+    #[test]
+    fn the_output_of_the_textbook_table_is_the_postfix(text in expressions()) {
+        let mut output = Vec::new();
+        let expression = Expression::parse(&text, Infix).unwrap().in_detail();
+        let postfix = expression.convert_traced(Postfix, |step| {
+            if step.action.contains("output") {
+                output.extend(step.operands.last().cloned());
+            }
+        });
+        prop_assert_eq!(output.join(" "), postfix);
     }
 }

@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn blocks_are_the_plain_bytes_however_far_in(
         puzzle in prop_oneof![puzzles(9..=16), puzzles(85..=90)],
-        name in names(), numbered: bool, skip: [u8; 20], limit in 0..70_000_usize
+        name in names(), numbered: bool, skip: [u8; 20], limit in 95_000..130_000_usize
     ) {
         let skip = UBig::from_le_bytes(&skip) % (puzzle.total() + 1_u8);
         assert_fast_is_plain(&puzzle, name, numbered, &skip, limit);
@@ -90,7 +90,7 @@ proptest! {
 fn step_numbers_carry_into_a_new_digit_and_a_new_million() {
     let puzzle = Puzzle::standard(90).unwrap();
     for round in [100_000, 1_000_000, 2_000_000, 10_000_000, 10_u128.pow(38)] {
-        assert_fast_is_plain(&puzzle, TEMPLATE, false, &(round - 20_000).into(), 40_000);
+        assert_fast_is_plain(&puzzle, TEMPLATE, false, &(round - 60_000).into(), 120_000);
     }
 }
 

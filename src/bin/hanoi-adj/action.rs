@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use hanoi_adj::output::{Format, Listing};
@@ -13,8 +12,11 @@ use crate::animation::Animation;
 use crate::flags::{self, Flags, disks_allowed};
 use crate::game::Game;
 use crate::judge::Judge;
-use crate::screen::{self, Scene};
+use crate::picture::Picture;
+use crate::screen::{Player, Scene};
 use crate::shell::Generate;
+use crate::towers;
+use crate::window::Window;
 
 pub enum Action {
     /// An answer that is ready to print.
@@ -22,6 +24,8 @@ pub enum Action {
     List(Box<Listing>),
     Check(Box<Judge>),
     Show(Box<dyn Scene>),
+    Trace(Box<Window>),
+    Svg(Box<Picture>),
     Generate(Generate),
 }
 
@@ -34,6 +38,11 @@ impl Action {
         );
         ensure!(!flags.lenient || flags.check.is_some(), "--lenient goes with --check");
         ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
+        let has_window = flags.skip.is_some() || flags.limit.is_some();
+        ensure!(
+            !has_window || !flags.animate || flags.svg,
+            "--skip and --limit go with --animate only when there is --svg too"
+        );
         if let Some(what) = flags.generate {
             return Ok(Self::Generate(what));
         }
@@ -49,6 +58,16 @@ impl Action {
             at(&puzzle, &moves, flags)
         } else if let Some(paths) = flags.check.take() {
             check(puzzle, paths, flags)
+        } else if flags.svg {
+            let delay = flags.animate.then(|| flags.delay());
+            let window = window(&puzzle, flags);
+            let picture = match delay {
+                Some(delay) => Picture::Animation(window, delay),
+                None => Picture::Sheet(window),
+            };
+            Ok(Self::Svg(Box::new(picture.within_limits()?)))
+        } else if flags.trace {
+            Ok(Self::Trace(Box::new(window(&puzzle, flags))))
         } else if flags.animate || flags.play {
             show(puzzle, flags)
         } else {
@@ -59,18 +78,32 @@ impl Action {
 
 fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
     ensure!(
-        flags.draw || flags.pegs.is_none(),
-        "--pegs goes with --at only when there is --draw too"
+        flags.draw || flags.svg || flags.pegs.is_none(),
+        "--pegs goes with --at only when there is --draw or --svg too"
     );
     let position = puzzle.position_after(moves.clone()).with_context(|| {
         let (moves, total) = (excerpt(&moves.to_string()), puzzle.total());
         format!("--at {moves} is past the end: expected a number from 0 to {total}")
     })?;
-    Ok(Action::Print(if flags.draw {
-        screen::canvas().draw(&position, &flags.pegs.unwrap_or_default())
+    let names = flags.pegs.unwrap_or_default();
+    Ok(if flags.svg {
+        Action::Svg(Box::new(Picture::Position(position, names)))
+    } else if flags.draw {
+        Action::Print(towers::canvas().draw(&position, &names))
     } else {
-        format!("{position}\n")
-    }))
+        Action::Print(format!("{position}\n"))
+    })
+}
+
+fn window(whole: &Puzzle, flags: Flags) -> Window {
+    let skipped = flags.skip.unwrap_or_default().min(whole.total());
+    Window {
+        puzzle: whole.skip(skipped.clone()).take(flags.limit.unwrap_or_else(|| whole.total())),
+        skipped,
+        total: (!flags.no_total).then(|| whole.total()),
+        method: flags.method,
+        names: flags.pegs.unwrap_or_default(),
+    }
 }
 
 fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, flags: Flags) -> Result<Action> {
@@ -98,14 +131,13 @@ fn disks(flags: &mut Flags) -> Result<usize> {
 fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {
     ensure!(
         io::stdin().is_terminal() && io::stdout().is_terminal(),
-        "--animate and --play need a terminal; use --draw for pictures in a pipe or a file"
+        "--animate and --play need a terminal; use --draw or --svg for pictures in a pipe or a file"
     );
-    let names = flags.pegs.unwrap_or_default();
-    let delay = Duration::from_millis(flags.delay.unwrap_or(500) as u64);
+    let (delay, names) = (flags.delay(), flags.pegs.unwrap_or_default());
     Ok(Action::Show(if flags.play {
         Box::new(Game::new(puzzle, flags.method, names))
     } else {
-        Box::new(Animation::new(puzzle, flags.method, names, delay))
+        Box::new(Player::new(Animation::new(puzzle, flags.method, names), delay))
     }))
 }
 
@@ -118,7 +150,7 @@ fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
         format = format.with_pegs(names).context("--pegs cannot be used here")?;
     }
     if flags.draw {
-        format = format.drawn(screen::canvas()).context("--draw cannot be used here")?;
+        format = format.drawn(towers::canvas()).context("--draw cannot be used here")?;
     }
     if flags.no_total {
         format = format.without_total();

@@ -1,31 +1,26 @@
 //! `--animate`. Its whole state is how many moves have been shown; ranks give the rest.
 
-use std::time::Duration;
+use hanoi_adj::recursive::Step;
+use hanoi_adj::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut};
 
-use crossterm::event::KeyCode;
-use hanoi_adj::{Hop, Method, Move, PegNames, Puzzle, Rule, RuledOut};
+use crate::screen::{Film, View};
+use crate::window::{shortened, spelled};
+use crate::{towers, trace};
 
-use crate::screen::{Scene, View};
+/// How many of the innermost calls are shown.
+const SHOWN_CALLS: usize = 6;
 
-const LONGEST_DELAY: Duration = Duration::from_secs(3600);
-const MILLISECOND: Duration = Duration::from_millis(1);
-
+#[derive(Clone)]
 pub struct Animation {
     puzzle: Puzzle,
     method: Method,
     names: PegNames,
     shown: u64,
-    delay: Duration,
-    paused: bool,
 }
 
 impl Animation {
-    pub fn new(puzzle: Puzzle, method: Method, names: PegNames, delay: Duration) -> Self {
-        Self { puzzle, method, names, shown: 0, delay, paused: false }
-    }
-
-    fn is_over(&self) -> bool {
-        self.puzzle.total() == self.shown.into()
+    pub fn new(puzzle: Puzzle, method: Method, names: PegNames) -> Self {
+        Self { puzzle, method, names, shown: 0 }
     }
 
     fn way(&self, hop: Hop) -> String {
@@ -45,100 +40,141 @@ impl Animation {
                 format!("small-on-large: it puts a larger disk on disk {below}")
             }
             Err(RuledOut::Illegal(_)) => {
-                format!("small-on-large: peg {} is empty", &self.names[hop.from()])
+                format!("empty: peg {} has no disk", &self.names[hop.from()])
             }
         };
         format!("  {}  {reason}", self.way(hop))
     }
+
+    /// The calls that lead to the next move of `rest`, outermost first, each with its current step.
+    fn call_stack(&self, rest: &Puzzle) -> Vec<String> {
+        let mut steps = Vec::new();
+        let Ok(()) = rest.take(1_u8).recurse(|step| {
+            steps.push(step);
+            Ok::<_, std::convert::Infallible>(())
+        });
+        let position = rest.start();
+        let mut calls = Vec::new();
+        // What a call is doing is the next thing that the recursion reports.
+        for (pair, &largest) in steps.windows(2).zip(position.pegs()) {
+            let Step::Call { disks, way } = pair[0] else { continue };
+            // Steps 2 and 4 move its largest disk, and 1, 3 and 5 are calls.
+            let [near_end, far_end] = way.ends();
+            let moves_made =
+                [near_end, Peg::B, far_end].iter().take_while(|&&peg| peg != largest).count();
+            let (mark, step, doing) = match pair[1] {
+                Step::Call { disks, way } => {
+                    (' ', 2 * moves_made + 1, trace::call(disks, way, &self.names))
+                }
+                Step::Move(next) => ('>', 2 * moves_made + 2, spelled(next, &self.names)),
+            };
+            let call = trace::call(disks, way, &self.names);
+            calls.push(format!("{mark} {call}  step {step} of 5: {doing}"));
+        }
+        let hidden = calls.len().saturating_sub(SHOWN_CALLS);
+        let heading = match (calls.len(), hidden) {
+            (0, _) => "Call stack: empty".into(),
+            (_, 0) => "Call stack:".into(),
+            (depth, _) => format!("Call stack, the innermost {SHOWN_CALLS} of {depth}:"),
+        };
+        calls.splice(..hidden, [heading]);
+        calls
+    }
 }
 
-impl Scene for Animation {
+impl Film for Animation {
     fn view(&self) -> View<'_> {
         let rest = self.puzzle.skip(self.shown);
-        let last = self
-            .shown
-            .checked_sub(1)
-            .and_then(|before| self.puzzle.skip(before).moves(self.method).next());
+        let before = self.shown.checked_sub(1).map(|before| self.puzzle.skip(before));
+        let last = before.and_then(|before| before.moves(self.method).next());
         let last = last.map_or(String::new(), |Move { disk, hop }| {
             format!(": disk {disk} from {}", self.way(hop))
         });
-        let state = match (self.is_over(), self.paused) {
-            (true, _) => "solved".into(),
-            (_, true) => "paused".into(),
-            _ => format!("{} ms a move", self.delay.as_millis()),
+        let (notes, note_rows) = match self.method {
+            Method::Recursive => {
+                (self.call_stack(&rest), 1 + rest.start().pegs().len().min(SHOWN_CALLS))
+            }
+            Method::Stack => {
+                let choices = rest.choices().into_iter().flatten();
+                (choices.map(|(hop, choice)| self.explain(hop, choice)).collect(), Hop::ALL.len())
+            }
         };
-        let teaches = self.method == Method::Stack;
-        let choices = rest.choices().filter(|_| teaches).into_iter().flatten();
         View {
-            heading: format!(
-                "move {} of {}{last}  ({state})",
-                self.shown,
-                View::number(&self.puzzle.total())
-            ),
-            position: rest.start(),
-            names: &self.names,
-            notes: choices.map(|(hop, choice)| self.explain(hop, choice)).collect(),
-            note_rows: if teaches { Hop::ALL.len() } else { 0 },
-            keys: &["space pause", "left/right step", "+ faster", "- slower", "q quit"],
+            heading: format!("move {} of {}{last}", self.shown, shortened(&self.puzzle.total())),
+            picture: towers::picture(rest.start(), &self.names),
+            notes,
+            note_rows,
+            keys: Vec::new(),
         }
     }
 
-    fn press(&mut self, key: KeyCode) {
-        match key {
-            KeyCode::Char(' ') => self.paused = !self.paused,
-            KeyCode::Right | KeyCode::Down => {
-                self.paused = true;
-                self.tick();
-            }
-            KeyCode::Left | KeyCode::Up => {
-                (self.paused, self.shown) = (true, self.shown.saturating_sub(1));
-            }
-            KeyCode::Char('+' | '=') if self.delay >= 2 * MILLISECOND => self.delay /= 2,
-            KeyCode::Char('-') => self.delay = (self.delay * 2).clamp(MILLISECOND, LONGEST_DELAY),
-            _ => {}
-        }
+    fn advance(&mut self) {
+        self.shown += 1;
     }
 
-    fn interval(&self) -> Option<Duration> {
-        (!self.paused && !self.is_over()).then_some(self.delay)
-    }
-
-    fn tick(&mut self) {
-        self.shown += u64::from(!self.is_over());
+    fn ending(&self) -> Option<&'static str> {
+        (self.puzzle.total() == self.shown.into()).then_some("solved")
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::time::Duration;
 
-    fn after(keys: &[KeyCode]) -> Animation {
-        let puzzle = Puzzle::standard(1).unwrap();
-        let mut animation =
-            Animation::new(puzzle, Method::Stack, PegNames::default(), 4 * MILLISECOND);
+    use super::*;
+    use crate::screen::Key::{self, Back, Forward};
+    use crate::screen::{Player, Scene};
+
+    fn after(disks: usize, keys: &[Key]) -> Player<Animation> {
+        let puzzle = Puzzle::standard(disks).unwrap();
+        let animation = Animation::new(puzzle, Method::Recursive, PegNames::default());
+        let mut player = Player::new(animation, Duration::from_millis(4));
         for &key in keys {
-            animation.press(key);
+            player.press(key);
         }
-        animation
+        player
     }
 
     #[test]
     fn arrows_step_either_way_and_stop_at_the_ends() {
-        use KeyCode::{Left, Right};
-        assert_eq!(after(&[Left]).view().heading, "move 0 of 2  (paused)");
-        assert_eq!(after(&[Right; 3]).view().heading, "move 2 of 2: disk 1 from B to C  (solved)");
-        let back = after(&[Right, Right, Right, Left]);
-        assert_eq!(back.view().heading, "move 1 of 2: disk 1 from A to B  (paused)");
-        assert_eq!(back.view().position.to_string(), "B");
+        let heading = |keys| after(1, keys).view().heading;
+        assert_eq!(heading(&[Back]), "move 0 of 2  (paused)");
+        assert_eq!(heading(&[Forward; 3]), "move 2 of 2: disk 1 from B to C  (solved)");
+        assert_eq!(
+            heading(&[Forward, Forward, Forward, Back]),
+            "move 1 of 2: disk 1 from A to B  (paused)"
+        );
     }
 
     #[test]
     fn keys_pause_and_change_the_speed() {
         let interval =
-            |keys: &str| after(&keys.chars().map(KeyCode::Char).collect::<Vec<_>>()).interval();
+            |keys: &str| after(1, &keys.chars().map(Key::Character).collect::<Vec<_>>()).interval();
         let milliseconds = ["", " ", "  ", "+", "++++", "-"]
             .map(|keys| interval(keys).map(|time| time.as_millis()));
         assert_eq!(milliseconds, [Some(4), None, Some(4), Some(2), Some(1), Some(8)]);
-        assert_eq!(interval(&"-".repeat(99)), Some(LONGEST_DELAY));
+        assert_eq!(interval(&"-".repeat(99)), Some(Duration::from_secs(3600)));
+    }
+
+    #[test]
+    fn each_call_shows_the_step_that_it_has_reached() {
+        let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes;
+        assert_eq!(
+            notes(3, 14),
+            [
+                "Call stack:",
+                "  carry 3 from A to C  step 3 of 5: carry 2 from C to A",
+                "> carry 2 from C to A  step 4 of 5: move 2 from B to A",
+            ]
+        );
+        assert_eq!(notes(2, 6)[1], "  carry 2 from A to C  step 5 of 5: carry 1 from A to C");
+        assert_eq!(notes(2, 8), ["Call stack: empty"]);
+        assert_eq!(
+            notes(9, 0)[..2],
+            [
+                "Call stack, the innermost 6 of 9:",
+                "  carry 6 from A to C  step 1 of 5: carry 5 from A to C"
+            ]
+        );
     }
 }

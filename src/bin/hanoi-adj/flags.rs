@@ -1,12 +1,14 @@
 //! The command line as it is typed. The help, the man page and the completions all come from here.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgAction, ArgGroup, Parser};
 use hanoi_adj::output::Format;
 use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
 
+use crate::screen;
 use crate::shell::{self, Generate};
 
 const PUZZLE: &str = "Puzzle";
@@ -32,8 +34,10 @@ Exit status:
   1  A move list that is not optimal
   2  Bad usage, unreadable input or a failed write";
 
-/// The options that only a listing uses.
-const LISTING_ONLY: [&str; 5] = ["format", "number", "skip", "limit", "no_total"];
+/// The options that only a listing, a trace or a sheet uses.
+const LISTING_ONLY: [&str; 3] = ["format", "number", "no_total"];
+/// The actions that have no use for `--skip` and `--limit`.
+const WITHOUT_WINDOW: [&str; 5] = ["count", "at", "check", "play", "generate"];
 
 /// Solve the Tower of Hanoi in which a disk moves only to a neighbouring peg
 #[derive(Parser)]
@@ -79,12 +83,12 @@ pub struct Flags {
     pub number: bool,
 
     /// Leave out the first K moves, at no cost however large K is
-    #[arg(help_heading = LISTING, long, value_name = "K")]
+    #[arg(help_heading = LISTING, long, value_name = "K", conflicts_with_all = WITHOUT_WINDOW)]
     #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub skip: Option<UBig>,
 
     /// Stop after M moves
-    #[arg(help_heading = LISTING, long, value_name = "M")]
+    #[arg(help_heading = LISTING, long, value_name = "M", conflicts_with_all = WITHOUT_WINDOW)]
     #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub limit: Option<UBig>,
 
@@ -95,6 +99,16 @@ pub struct Flags {
     /// Draw the towers at the start and after each move
     #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "check", "animate", "play"])]
     pub draw: bool,
+
+    /// Show the method at work: the recursion's calls, or the three stacks
+    #[arg(help_heading = INSTEAD, long)]
+    #[arg(conflicts_with_all = ["action", "format", "template", "number", "draw", "svg"])]
+    pub trace: bool,
+
+    /// Write an SVG picture: a sheet of the moves, or with --at or --animate, that
+    #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "template", "number", "draw"])]
+    #[arg(conflicts_with_all = ["count", "check", "play", "generate"])]
+    pub svg: bool,
 
     /// Print only the number of moves
     #[arg(help_heading = INSTEAD, short, long, group = "action")]
@@ -124,8 +138,8 @@ pub struct Flags {
 
     /// With --animate, the milliseconds between moves at first [default: 500]
     #[arg(help_heading = INSTEAD, long, value_name = "MS", allow_negative_numbers = true)]
-    #[arg(value_parser = shell::whole_number_up_to(3_600_000))]
-    pub delay: Option<usize>,
+    #[arg(value_parser = screen::delay)]
+    pub delay: Option<Duration>,
 
     /// Solve the puzzle yourself in the terminal
     #[arg(help_heading = INSTEAD, long, group = "action")]
@@ -135,6 +149,12 @@ pub struct Flags {
     #[arg(help_heading = INSTEAD, long, value_name = "WHAT", group = "action")]
     #[arg(conflicts_with_all = ["disks", "from", "to", "template", "pegs", "draw"])]
     pub generate: Option<Generate>,
+}
+
+impl Flags {
+    pub fn delay(&self) -> Duration {
+        self.delay.unwrap_or(Duration::from_millis(500))
+    }
 }
 
 pub fn disks_allowed() -> String {

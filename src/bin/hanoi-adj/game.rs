@@ -1,9 +1,10 @@
 //! `--play`: a state and a key give the next state.
 
-use crossterm::event::KeyCode;
 use hanoi_adj::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
-use crate::screen::{Scene, View};
+use crate::screen::{Key, Scene, View};
+use crate::towers;
+use crate::window::{shortened, spelled};
 
 pub struct Game {
     puzzle: Puzzle,
@@ -49,12 +50,32 @@ impl Game {
     }
 
     fn hint(&self) -> Option<String> {
-        let Move { disk, hop } = self.rest().moves(self.method).next()?;
-        Some(format!(
-            "Hint: move {disk} from {} to {}",
-            &self.names[hop.from()],
-            &self.names[hop.to()]
-        ))
+        let next = self.rest().moves(self.method).next()?;
+        Some(format!("Hint: {}", spelled(next, &self.names)))
+    }
+
+    /// The names' first letters, if they differ and none is needed for something else.
+    fn initials(&self) -> Option<[char; 3]> {
+        let initial = |peg| self.names[peg].to_lowercase().chars().next().unwrap_or_default();
+        let [a, b, c] = Peg::ALL.map(initial);
+        let are_different = a != b && b != c && a != c;
+        (are_different && !"uhq".contains([a, b, c])).then_some([a, b, c])
+    }
+
+    /// The names' initials come before the keys that always work.
+    fn peg_for(&self, key: char) -> Option<Peg> {
+        let rows = self.initials().into_iter().chain([['1', '2', '3'], ['a', 'b', 'c']]);
+        rows.flat_map(|keys| keys.into_iter().zip(Peg::ALL))
+            .find(|&(own, _)| own == key)
+            .map(|(_, peg)| peg)
+    }
+
+    fn peg_keys(&self) -> String {
+        match self.initials() {
+            Some([a, b, c]) if "123".contains([a, b, c]) => format!("{a} {b} {c}"),
+            Some([a, b, c]) => format!("1 2 3 or {a} {b} {c}"),
+            None => "1 2 3".into(),
+        }
     }
 
     fn prompt(&self) -> String {
@@ -86,27 +107,29 @@ impl Game {
 
 impl Scene for Game {
     fn view(&self) -> View<'_> {
-        let (made, left) = (self.made.len(), View::number(&self.rest().total()));
+        let (made, left) = (self.made.len(), shortened(&self.rest().total()));
         View {
             heading: format!("Moves made: {made}   Fewest left: {left}   Goal: {}", self.goal()),
-            position: self.towers.position(),
-            names: &self.names,
+            picture: towers::picture(self.towers.position(), &self.names),
             notes: vec![self.reply.clone().unwrap_or_else(|| self.prompt())],
             note_rows: 1,
-            keys: &["1 2 3 or a b c pick a peg", "u undo", "h hint", "q quit"],
+            keys: [&format!("{} pick a peg", self.peg_keys()), "u undo", "h hint", "q quit"]
+                .map(String::from)
+                .into(),
         }
     }
 
-    fn press(&mut self, key: KeyCode) {
+    fn press(&mut self, key: Key) {
         let picked = self.picked.take();
         self.reply = None;
         match key {
-            KeyCode::Char('1' | 'a') => self.pick(Peg::A, picked),
-            KeyCode::Char('2' | 'b') => self.pick(Peg::B, picked),
-            KeyCode::Char('3' | 'c') => self.pick(Peg::C, picked),
-            KeyCode::Char('u') => self.undo(),
-            KeyCode::Char('h') => self.reply = self.hint(),
-            KeyCode::Esc => {}
+            Key::Character('u') => self.undo(),
+            Key::Character('h') => self.reply = self.hint(),
+            Key::Character(key) => match self.peg_for(key) {
+                Some(peg) => self.pick(peg, picked),
+                None => self.picked = picked,
+            },
+            Key::Escape => {}
             _ => self.picked = picked,
         }
     }
@@ -115,6 +138,23 @@ impl Scene for Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn pegs_answer_to_their_initials_where_those_are_free() {
+        for (names, keys, legend) in [
+            ("X,Y,Z", "xy23", "1 2 3 or x y z"),
+            ("C,B,A", "cbba", "1 2 3 or c b a"),
+            ("0,1,2", "0112", "0 1 2"),
+            ("P,Q,R", "p12bc", "1 2 3"),
+            ("t1,t2,t3", "t1223", "1 2 3"),
+        ] {
+            let mut game =
+                Game::new(Puzzle::standard(1).unwrap(), Method::Stack, names.parse().unwrap());
+            keys.chars().for_each(|key| game.press(Key::Character(key)));
+            assert_eq!(game.view().notes, ["Solved in 2 moves; the optimum is 2"]);
+            assert_eq!(game.view().keys[0], format!("{legend} pick a peg"));
+        }
+    }
 
     #[test]
     fn keys_in_and_state_out() {
@@ -139,14 +179,14 @@ mod tests {
         ] {
             let mut game =
                 Game::new(Puzzle::standard(2).unwrap(), Method::Stack, PegNames::default());
-            keys.chars().for_each(|key| game.press(KeyCode::Char(key)));
+            keys.chars().for_each(|key| game.press(Key::Character(key)));
             let view = game.view();
             assert_eq!(
                 view.heading,
                 format!("Moves made: {made}   Fewest left: {left}   Goal: all on C")
             );
             assert_eq!(
-                (view.position.to_string(), view.notes),
+                (game.towers.position().to_string(), view.notes),
                 (position.into(), vec![note.into()])
             );
         }

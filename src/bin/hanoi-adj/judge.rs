@@ -78,14 +78,14 @@ impl Judge {
     }
 
     fn verdict(&self, path: &Path) -> Result<Verdict> {
-        let (mut checker, input) = (self.checker()?, Input::open(path)?);
-        let read = || feed(&mut checker, input.text());
+        let (mut checker, input) = (self.checker()?, Input::open(path, "the moves")?);
+        let mut read = || feed(&mut checker, input.text()?);
         match input.file.metadata() {
             Ok(file) if file.is_file() => {
                 let probe = || ((&input.file).stream_position().unwrap_or_default(), file.len());
                 shell::with_progress("bytes", probe, read)
             }
-            _ => feed(&mut checker, input.text()),
+            _ => read(),
         }
         .with_context(|| format!("cannot read {}", input.name))?;
         checker.finish().context(input.name)

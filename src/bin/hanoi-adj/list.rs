@@ -24,11 +24,11 @@ pub fn list(listing: &Listing) -> Result<()> {
         shell::tell(format_args!("note: this lists {moves} moves; Ctrl-C stops it; {FEWER}"));
     }
     if !sink.file().metadata().is_ok_and(|file| file.is_file()) {
-        return shell::delivered(listing.send(&mut sink, |_| {}));
+        return shell::ignore_broken_pipe(listing.send(&mut sink, |_| {}));
     }
     let (done, total) = (AtomicU64::new(0), u64::try_from(moves).unwrap_or(u64::MAX));
     let send = || listing.send(&mut sink, |moves| _ = done.fetch_add(moves as u64, Relaxed));
-    shell::delivered(shell::with_progress("moves", || (done.load(Relaxed), total), send))
+    shell::ignore_broken_pipe(shell::with_progress("moves", || (done.load(Relaxed), total), send))
 }
 
 /// `bytes` to three figures, rounded down.

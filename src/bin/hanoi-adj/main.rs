@@ -6,15 +6,22 @@ mod flags;
 mod game;
 mod judge;
 mod list;
+mod picture;
+#[path = "../screen/mod.rs"]
 mod screen;
 #[path = "../shell/mod.rs"]
 mod shell;
+#[path = "../svg/mod.rs"]
+mod svg;
+mod towers;
+mod trace;
+mod window;
 
 use std::io::Write;
 use std::process::ExitCode;
 
 use action::Action;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::CommandFactory;
 use flags::Flags;
 
@@ -27,7 +34,9 @@ fn run(action: Action) -> Result<ExitCode> {
         Action::Print(answer) => shell::print(|out| out.write_all(answer.as_bytes()))?,
         Action::List(listing) => list::list(&listing)?,
         Action::Check(judge) => return judge.run(),
-        Action::Show(mut scene) => screen::show(&mut *scene).context("cannot use the terminal")?,
+        Action::Show(mut scene) => screen::show(&mut *scene)?,
+        Action::Trace(window) => shell::print(|out| trace::write(&window, out))?,
+        Action::Svg(picture) => shell::print(|out| picture.write(out))?,
         Action::Generate(what) => shell::print(|out| what.write(Flags::command(), out))?,
     }
     Ok(ExitCode::SUCCESS)

@@ -1,7 +1,7 @@
 //! Opening a user's file.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -15,9 +15,15 @@ pub struct Input {
 }
 
 impl Input {
-    /// The file at `path`, or standard input for `-`.
-    pub fn open(path: &Path) -> Result<Self> {
+    /// The file at `path`, or standard input for `-`. Someone at a terminal is told what is `wanted`.
+    pub fn open(path: &Path, wanted: &str) -> Result<Self> {
         let (name, file) = if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                super::tell(format_args!(
+                    "note: waiting for input: type {wanted}, and end with {end}"
+                ));
+            }
             ("standard input".into(), super::duplicate(&io::stdin()))
         } else {
             // The folder is cut short by itself, so that the file's name survives.
@@ -29,7 +35,15 @@ impl Input {
     }
 
     /// Its bytes, turned from UTF-16 into UTF-8 if a byte order mark says so.
-    pub fn text(&self) -> impl Read {
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(&self.file)
+    pub fn text(&self) -> io::Result<Box<dyn Read + '_>> {
+        let mut bytes = BufReader::new(&self.file);
+        // The decoder waits for three bytes, which is more than a typed `1` and its line end.
+        Ok(match bytes.fill_buf()?.first() {
+            None => Box::new(io::empty()),
+            Some(0..0x80) => Box::new(bytes),
+            Some(_) => Box::new(
+                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
+            ),
+        })
     }
 }

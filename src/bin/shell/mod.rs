@@ -29,10 +29,10 @@ pub fn main<Flags: Parser>(run: impl FnOnce(Flags) -> Result<ExitCode>) -> ExitC
     let outcome = match Flags::try_parse() {
         Ok(flags) => run(flags),
         Err(error) if error.use_stderr() => {
-            let _ = usage::defused(error).print();
+            let _ = usage::with_input_escaped(error).print();
             Ok(TROUBLE.into())
         }
-        Err(help) => delivered(help.print()).map(|()| ExitCode::SUCCESS),
+        Err(help) => ignore_broken_pipe(help.print()).map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {
         tell(format_args!("error: {error:#}"));
@@ -48,7 +48,7 @@ pub fn tell(message: impl Display) {
 /// Lets `write` print the results, and flushes them.
 pub fn print(write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<()> {
     let mut sink = stdout()?;
-    delivered(write(&mut sink).and_then(|()| sink.flush()))
+    ignore_broken_pipe(write(&mut sink).and_then(|()| sink.flush()))
 }
 
 /// Standard output, without the standard library's search of every write for line ends.
@@ -67,7 +67,7 @@ fn duplicate(stream: &impl std::os::windows::io::AsHandle) -> io::Result<File> {
 }
 
 /// The outcome of writing the results. A reader that has left has all that it wants.
-pub fn delivered(written: io::Result<()>) -> Result<()> {
+pub fn ignore_broken_pipe(written: io::Result<()>) -> Result<()> {
     match written {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(anyhow::Error::new(error).context("cannot write to standard output"))

@@ -19,7 +19,7 @@ pub fn any_whole_number(text: &str) -> Result<UBig, &'static str> {
 }
 
 /// `error` with the user's own text in it cut short and escaped, which clap does not do.
-pub fn defused(mut error: clap::Error) -> clap::Error {
+pub fn with_input_escaped(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
     {
         let Some(ContextValue::String(text)) = error.get(kind) else { continue };

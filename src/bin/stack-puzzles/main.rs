@@ -1,10 +1,16 @@
 //! The `stack-puzzles` program: a subcommand for each puzzle.
 
 mod eval;
+mod grid;
 mod maze;
 mod queens;
+#[path = "../screen/mod.rs"]
+mod screen;
 #[path = "../shell/mod.rs"]
 mod shell;
+mod show;
+#[path = "../svg/mod.rs"]
+mod svg;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use crate::check::words::{Role, Word};
-use crate::core::{Peg, PegNames};
+use crate::core::Peg;
+use crate::text::PegNames;
 
 const RIGHT_ARROWS: &str = ">→⇒⟶⟹↦➔➜➡＞";
 const LEFT_ARROWS: &str = "<←⇐⟵⟸↤⬅";

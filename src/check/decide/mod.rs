@@ -18,7 +18,8 @@ pub use template::GivenShape;
 use super::cut::{Alphabet, Kind, Record, Token};
 use super::error::Fault;
 use super::words::{Role, Word};
-use crate::core::{Peg, PegNames};
+use crate::core::Peg;
+use crate::text::PegNames;
 
 /// How many phrases of one line go into the sample.
 const PHRASES_A_LINE: usize = 64;

@@ -1,7 +1,8 @@
 //! What the pegs of a list might be called.
 
 use crate::check::cut::{Alphabet, Kind, Record, Token, is_unspaced, tokens};
-use crate::core::{Peg, PegNames};
+use crate::core::Peg;
+use crate::text::PegNames;
 
 /// Names with a natural order. The first of each is the one to show.
 const FAMILIES: [[&str; 3]; 7] = [

@@ -7,7 +7,8 @@
 use super::shape::Claim;
 use crate::check::cut::Record;
 use crate::check::error::Fault;
-use crate::core::{Peg, PegNames, Piece, Template};
+use crate::core::Peg;
+use crate::text::{PegNames, Piece, Template};
 
 /// Enough for the largest disk.
 const DISK_DIGITS: usize = 4;

@@ -15,7 +15,8 @@ use super::decide::{Claim, Disk, GivenShape, Origin, Style, Wording, key_of_move
 use super::error::{Fault, MOST_TITLES, ReadError, Stop};
 use super::replay::{Replay, tower_of};
 use super::verdict::Verdict;
-use crate::core::{Method, Move, PegNames, Puzzle, Template};
+use crate::core::{Method, Move, Puzzle};
+use crate::text::{PegNames, Template};
 
 /// The sample has room for the most titles that a list may have, and then enough moves.
 const SAMPLE_RECORDS: usize = MOST_TITLES + 64;

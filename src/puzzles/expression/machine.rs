@@ -4,7 +4,7 @@
 //! result. **Prefix** is the same, read from the right.
 //!
 //! **Infix** needs a second stack, where an operator waits until its right operand is complete: that
-//! is, until an operator comes that binds less tightly, or a closing parenthesis, or the end.
+//! is, until an operator comes that binds less tightly, or a closing bracket, or the end.
 //!
 //! ```text
 //! token      1   +   2     *     3       -   4     end
@@ -12,15 +12,17 @@
 //! operands   1   1   1 2   1 2   1 2 3   7   7 4   3
 //! ```
 
+use std::sync::Arc;
+
 use super::token::{Binary, Kind, Token};
-use super::{ExpressionError, Fault, Notation, Step};
+use super::{ExpressionError, Fault, Notation};
 use crate::stack::{LinkedStack, Stack};
 
 /// What operands are, and what operators do to them.
 pub(super) trait Algebra {
     type Operand;
 
-    fn operand(&mut self, text: &str) -> Result<Self::Operand, Fault>;
+    fn operand(&mut self, text: &Arc<str>) -> Result<Self::Operand, Fault>;
     fn negate(&mut self, operand: Self::Operand) -> Self::Operand;
     fn combine(
         &mut self,
@@ -32,25 +34,50 @@ pub(super) trait Algebra {
     fn show(&self, operand: &Self::Operand) -> String;
 }
 
-pub(super) type Observer<'a> = Option<&'a mut dyn FnMut(Step)>;
+/// Something that the machine has just done.
+#[derive(Clone, Copy)]
+pub(super) enum Event<'a> {
+    /// It pushed the token, an operand, or applied it, an operator of prefix or postfix.
+    Took,
+    /// It pushed an operator or an open bracket, onto the one below if there is one.
+    Deferred { operator: &'a Kind, below: Option<&'a Kind> },
+    /// It popped this operator, which goes before the token, and applied it.
+    Applied(&'a Kind),
+    /// It popped this open bracket, whose partner the token is.
+    Matched(&'a Kind),
+    /// It passed over a plus sign.
+    Passed,
+    /// It has finished with the token.
+    Done,
+}
+
+/// What waits: operators, and operands with the column of the token that made each.
+pub(super) struct Stacks<Operand> {
+    pub(super) operators: LinkedStack<Token>,
+    pub(super) operands: LinkedStack<(Operand, usize)>,
+}
+
+/// Told of each event, with the token in hand.
+pub(super) type Observer<'a, A> =
+    &'a mut dyn FnMut(&Kind, Event, &Stacks<<A as Algebra>::Operand>, &A);
 
 /// Reduces `tokens`, the last of which is [`Kind::End`], to one operand.
 pub(super) fn run<A: Algebra>(
     tokens: &[Token],
     notation: Notation,
     algebra: &mut A,
-    observer: Observer,
+    observe: Observer<A>,
 ) -> Result<A::Operand, ExpressionError> {
-    let (operators, operands) = Default::default();
-    let mut machine = Machine { algebra, notation, operators, operands, observer };
+    let stacks = Stacks { operators: LinkedStack::new(), operands: LinkedStack::new() };
+    let mut machine = Machine { algebra, notation, stacks, observe };
     let (end, before_end) = tokens.split_last().expect("the tokens have an end");
     match notation {
         Notation::Infix => machine.two_stacks(tokens)?,
         Notation::Prefix => machine.one_stack(before_end.iter().rev())?,
         Notation::Postfix => machine.one_stack(before_end.iter())?,
     }
-    let (result, _) = machine.operands.pop().ok_or(Fault::ExpectedOperand.at(end.column))?;
-    match machine.operands.pop() {
+    let (result, _) = machine.stacks.operands.pop().ok_or(Fault::ExpectedOperand.at(end.column))?;
+    match machine.stacks.operands.pop() {
         Some((_, column)) => Err(Fault::LeftOver.at(column)),
         None => Ok(result),
     }
@@ -59,10 +86,8 @@ pub(super) fn run<A: Algebra>(
 struct Machine<'a, 'o, A: Algebra> {
     algebra: &'a mut A,
     notation: Notation,
-    operators: LinkedStack<Token>,
-    /// Each with the column of the token that made it.
-    operands: LinkedStack<(A::Operand, usize)>,
-    observer: Observer<'o>,
+    stacks: Stacks<A::Operand>,
+    observe: Observer<'o, A>,
 }
 
 impl<A: Algebra> Machine<'_, '_, A> {
@@ -72,7 +97,8 @@ impl<A: Algebra> Machine<'_, '_, A> {
     ) -> Result<(), ExpressionError> {
         for token in tokens {
             self.apply(token)?;
-            self.report(token);
+            self.report(token, Event::Took);
+            self.report(token, Event::Done);
         }
         Ok(())
     }
@@ -81,56 +107,78 @@ impl<A: Algebra> Machine<'_, '_, A> {
         let mut wants_operand = true;
         for token in tokens {
             match (&token.kind, wants_operand) {
-                (Kind::Operand(_), true) => self.apply(token)?,
-                (Kind::Open | Kind::Negate, true) => self.defer(token.clone()),
-                (Kind::Binary(Binary::Subtract), true) => {
-                    self.defer(Token { kind: Kind::Negate, ..*token });
+                (Kind::Operand(_), true) => {
+                    self.apply(token)?;
+                    self.report(token, Event::Took);
                 }
+                (Kind::Open(_) | Kind::Negate, true) => self.defer(&token.kind, token),
+                (Kind::Binary(Binary::Subtract), true) => self.defer(&Kind::Negate, token),
+                (Kind::Binary(Binary::Add), true) => self.report(token, Event::Passed),
                 (_, true) => return Err(Fault::ExpectedOperand.at(token.column)),
                 (Kind::Binary(_), false) => {
                     self.apply_those_before(token)?;
-                    self.defer(token.clone());
+                    self.defer(&token.kind, token);
                 }
-                (Kind::Close | Kind::End, false) => {
+                (Kind::Close(_) | Kind::End, false) => {
                     self.apply_those_before(token)?;
-                    match (self.operators.pop(), &token.kind) {
-                        (None, Kind::Close) => return Err(Fault::Unmatched.at(token.column)),
-                        (Some(open), Kind::End) => return Err(Fault::Unmatched.at(open.column)),
-                        _ => {}
-                    }
+                    self.pop_partner(token)?;
                 }
                 (_, false) => return Err(Fault::ExpectedOperator.at(token.column)),
             }
-            wants_operand = !matches!(token.kind, Kind::Operand(_) | Kind::Close);
-            self.report(token);
+            wants_operand = !matches!(token.kind, Kind::Operand(_) | Kind::Close(_));
+            self.report(token, Event::Done);
         }
         Ok(())
     }
 
-    fn defer(&mut self, operator: Token) {
-        let Ok(()) = self.operators.push(operator);
+    /// Pushes `operator`, which `token` stands for.
+    fn defer(&mut self, operator: &Kind, token: &Token) {
+        let below = self.stacks.operators.peek().map(|below| below.kind.clone());
+        let Ok(()) = self.stacks.operators.push(Token { kind: operator.clone(), ..*token });
+        self.report(token, Event::Deferred { operator, below: below.as_ref() });
     }
 
-    /// Applies the waiting operators that go before `next`, as far back as an open parenthesis.
+    /// Applies the waiting operators that go before `next`, as far back as an open bracket.
     fn apply_those_before(&mut self, next: &Token) -> Result<(), ExpressionError> {
-        let goes_first = |top: &Token| top.kind != Kind::Open && top.kind.goes_before(&next.kind);
-        while let Some(operator) = self.operators.peek().filter(|top| goes_first(top)).cloned() {
-            self.operators.pop();
+        let goes_first =
+            |top: &&Token| !matches!(top.kind, Kind::Open(_)) && top.kind.goes_before(&next.kind);
+        while let Some(operator) = self.stacks.operators.peek().filter(goes_first).cloned() {
+            self.stacks.operators.pop();
             self.apply(&operator)?;
+            self.report(next, Event::Applied(&operator.kind));
         }
         Ok(())
+    }
+
+    /// A closing bracket must find an open one of its kind, and the end must find none.
+    fn pop_partner(&mut self, closer: &Token) -> Result<(), ExpressionError> {
+        let Some(open) = self.stacks.operators.pop() else {
+            return if closer.kind == Kind::End {
+                Ok(())
+            } else {
+                Err(Fault::Unmatched.at(closer.column))
+            };
+        };
+        match (&open.kind, &closer.kind) {
+            (Kind::Open(left), Kind::Close(right)) if left == right => {
+                self.report(closer, Event::Matched(&open.kind));
+                Ok(())
+            }
+            (_, Kind::End) => Err(Fault::Unmatched.at(open.column)),
+            _ => Err(Fault::Mismatched(open.kind.text().into(), open.column).at(closer.column)),
+        }
     }
 
     /// Pops the operands that `token` takes, and pushes its result.
     fn apply(&mut self, token: &Token) -> Result<(), ExpressionError> {
         let result = self.result(&token.kind).map_err(|fault| fault.at(token.column))?;
-        let Ok(()) = self.operands.push((result, token.column));
+        let Ok(()) = self.stacks.operands.push((result, token.column));
         Ok(())
     }
 
     fn result(&mut self, kind: &Kind) -> Result<A::Operand, Fault> {
-        let mut pop =
-            || self.operands.pop().map(|(operand, _)| operand).ok_or(Fault::TooFewOperands);
+        let operands = &mut self.stacks.operands;
+        let mut pop = || operands.pop().map(|(operand, _)| operand).ok_or(Fault::TooFewOperands);
         match kind {
             Kind::Operand(text) => self.algebra.operand(text),
             Kind::Negate => Ok(self.algebra.negate(pop()?)),
@@ -144,22 +192,7 @@ impl<A: Algebra> Machine<'_, '_, A> {
         }
     }
 
-    fn report(&mut self, token: &Token) {
-        if let Some(observe) = &mut self.observer {
-            observe(Step {
-                token: token.kind.text().into(),
-                operators: top_of(&self.operators, |operator| operator.kind.text().into()),
-                operands: top_of(&self.operands, |(operand, _)| self.algebra.show(operand)),
-            });
-        }
+    fn report(&mut self, token: &Token, event: Event) {
+        (self.observe)(&token.kind, event, &self.stacks, self.algebra);
     }
-}
-
-/// The top of `stack`, from the bottom up. The whole of it would make a trace quadratic.
-fn top_of<T>(stack: &impl Stack<T>, show: impl Fn(&T) -> String) -> Vec<String> {
-    const SHOWN: usize = 16;
-    let more = (stack.len() > SHOWN).then(|| "...".into());
-    let mut top: Vec<String> = stack.iter().take(SHOWN).map(show).chain(more).collect();
-    top.reverse();
-    top
 }

@@ -12,15 +12,28 @@
 //! # Ok::<(), hanoi_adj::puzzles::expression::ExpressionError>(())
 //! ```
 
+mod arithmetic;
+mod error;
 mod machine;
 mod number;
+mod split;
 mod token;
+mod trace;
 mod tree;
 
-pub use number::Number;
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
 
-use machine::Observer;
-use token::Token;
+pub use error::ExpressionError;
+pub use number::Number;
+pub use trace::Step;
+
+use crate::quote::excerpt;
+use arithmetic::Arithmetic;
+use error::Fault;
+use machine::Algebra;
+use token::{Binary, Kind, Token};
+use trace::Tracer;
 use tree::Tree;
 
 /// Where operators stand.
@@ -40,74 +53,7 @@ pub struct Expression {
     notation: Notation,
     tokens: Vec<Token>,
     tree: Tree,
-}
-
-/// The stacks after a token, each from the bottom up. Of a deep stack only the top is given, after
-/// `...`, and a long operand is shortened.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The token, or `end` for the work that is left when infix tokens run out.
-    pub token: String,
-    /// Operators that wait for their right operand; only infix has any.
-    pub operators: Vec<String>,
-    /// Operands that wait for their operator.
-    pub operands: Vec<String>,
-}
-
-/// Why an expression has no value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("column {column}: {fault}")]
-pub struct ExpressionError {
-    column: usize,
-    fault: Fault,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("the expression is longer than the limit of {} MiB", Expression::MAX_BYTES >> 20)]
-    TooLong,
-    #[error("expected a number, a name, + - * / ^ or a parenthesis, but found {0:?}")]
-    Character(char),
-    #[error("expected a number such as 12 or 0.5")]
-    BadNumber,
-    #[error("without spaces each digit is an operand; put spaces between tokens to use decimals")]
-    PackedDecimal,
-    #[error("this could be the number -{0}{1}, or {0} - {1}; write 'neg {0}{1}' or '- {0} {1}'")]
-    Ambiguous(char, char),
-    #[error("expected an operand")]
-    ExpectedOperand,
-    #[error("expected an operator")]
-    ExpectedOperator,
-    #[error("this parenthesis has no partner")]
-    Unmatched,
-    #[error("prefix and postfix have no parentheses")]
-    Parenthesis,
-    #[error("this operator lacks an operand")]
-    TooFewOperands,
-    #[error("this operand is left over; expected one more operator")]
-    LeftOver,
-    #[error("a name has no value; names can only be converted, with --to")]
-    Name,
-    #[error("division by zero")]
-    DivisionByZero,
-    #[error("an exponent must be a whole number")]
-    Exponent,
-    #[error("this number would have more than the limit of {} digits", Number::MAX_DIGITS)]
-    TooManyDigits,
-}
-
-impl Fault {
-    fn at(self, column: usize) -> ExpressionError {
-        ExpressionError { column, fault: self }
-    }
-}
-
-impl ExpressionError {
-    /// The character at fault, counted from 1. It is one past the last when the text ends too soon.
-    pub fn column(&self) -> usize {
-        self.column
-    }
+    is_detailed: bool,
 }
 
 impl Expression {
@@ -120,30 +66,50 @@ impl Expression {
     /// When it is not well formed in `notation`, could be read two ways, or is past [`Self::MAX_BYTES`].
     pub fn parse(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
         if text.len() > Self::MAX_BYTES {
-            return Err(Fault::TooLong.at(1));
+            return Err(Fault::TooLong(Self::MAX_BYTES).at(1));
         }
-        let (tokens, mut tree) = (token::split(text, notation)?, Tree::default());
-        machine::run(&tokens, notation, &mut tree, None)?;
-        Ok(Self { notation, tokens, tree })
+        let expression = Self::read(text, notation).map_err(|error| {
+            let others = [
+                (Notation::Infix, "infix"),
+                (Notation::Prefix, "prefix"),
+                (Notation::Postfix, "postfix"),
+            ];
+            let mut others = others.into_iter().filter(|&(other, _)| other != notation);
+            let reading = others.find(|&(other, _)| Self::read(text, other).is_ok());
+            error.pointing_to(reading.map(|(_, name)| name))
+        })?;
+        // `+31` is 31 with a sign, but in textbooks it is 3 + 1.
+        let first = &expression.tokens[0];
+        if notation == Notation::Infix && first.kind == Kind::Binary(Binary::Add) {
+            if let Ok(sum) = Self::read(text, Notation::Prefix) {
+                let readings =
+                    [&expression, &sum].map(|reading| excerpt(&reading.convert(Notation::Infix)));
+                return Err(Fault::SignOrSum(readings).at(first.column));
+            }
+        }
+        Ok(expression)
     }
 
-    /// Its exact value.
+    /// Makes its traces have a step for each push, pop and application, with the reason.
+    pub fn in_detail(self) -> Self {
+        Self { is_detailed: true, ..self }
+    }
+
+    /// Its exact value. A [`Calculator`] can give names values too.
     ///
     /// # Errors
-    /// For a name, a division by zero, a fractional exponent, or a number past [`Number::MAX_DIGITS`].
+    /// For a name, a division by zero, a fractional exponent, a number past [`Number::MAX_DIGITS`],
+    /// or more than a few seconds' work.
     pub fn evaluate(&self) -> Result<Number, ExpressionError> {
-        self.compute(None)
+        Calculator::default().evaluate(self)
     }
 
     /// [`Self::evaluate`], showing `observe` the stacks after each token. Prefix is read from the right.
     ///
     /// # Errors
     /// The same.
-    pub fn evaluate_traced(
-        &self,
-        mut observe: impl FnMut(Step),
-    ) -> Result<Number, ExpressionError> {
-        self.compute(Some(&mut observe))
+    pub fn evaluate_traced(&self, observe: impl FnMut(Step)) -> Result<Number, ExpressionError> {
+        Calculator::default().evaluate_traced(self, observe)
     }
 
     /// Its text in `notation`, with the parentheses that its grouping needs and no others.
@@ -152,18 +118,98 @@ impl Expression {
     }
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
-    pub fn convert_traced(&self, notation: Notation, mut observe: impl FnMut(Step)) -> String {
+    pub fn convert_traced(&self, notation: Notation, observe: impl FnMut(Step)) -> String {
+        let tracer = match (self.is_detailed, self.notation, notation) {
+            (true, Notation::Infix, Notation::Postfix) => Tracer::ActionsAndOutput(VecDeque::new()),
+            _ => self.tracer(),
+        };
         // It has been through this machine once already, so it cannot fail.
-        let _ = machine::run(
-            &self.tokens,
-            self.notation,
-            &mut Tree::shown_in(notation),
-            Some(&mut observe),
-        );
+        let _ = self.trace(&mut Tree::shown_in(notation), tracer, observe);
         self.convert(notation)
     }
 
-    fn compute(&self, observer: Observer) -> Result<Number, ExpressionError> {
-        machine::run(&self.tokens, self.notation, &mut number::Arithmetic, observer)
+    fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
+        let (tokens, mut tree) = (split::split(text, notation)?, Tree::default());
+        machine::run(&tokens, notation, &mut tree, &mut |_, _, _, _| {})?;
+        Ok(Self { notation, tokens, tree, is_detailed: false })
+    }
+
+    fn tracer(&self) -> Tracer {
+        if self.is_detailed { Tracer::Actions } else { Tracer::Tokens }
+    }
+
+    fn trace<A: Algebra>(
+        &self,
+        algebra: &mut A,
+        mut tracer: Tracer,
+        mut observe: impl FnMut(Step),
+    ) -> Result<A::Operand, ExpressionError> {
+        machine::run(&self.tokens, self.notation, algebra, &mut |token, event, stacks, algebra| {
+            if let Some(step) = tracer.step(token, event, stacks, algebra) {
+                observe(step);
+            }
+        })
+    }
+}
+
+/// Evaluates with values for names, or with the division of C and Java.
+///
+/// ```
+/// use hanoi_adj::puzzles::expression::{Calculator, Expression, Notation};
+///
+/// let parse = |text| Expression::parse(text, Notation::Infix);
+/// let mut calculator = Calculator::with_integer_division();
+/// calculator.set("x", parse("-7")?.evaluate()?)?;
+/// assert_eq!(calculator.evaluate(&parse("x / 2")?)?.to_string(), "-3");
+/// # Ok::<(), hanoi_adj::puzzles::expression::ExpressionError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Calculator {
+    values: HashMap<Arc<str>, Number>,
+    truncates_quotients: bool,
+}
+
+impl Calculator {
+    /// One whose `/` rounds towards zero. The default's is exact.
+    pub fn with_integer_division() -> Self {
+        Self { truncates_quotients: true, ..Self::default() }
+    }
+
+    /// Gives `name` a value, and returns the one that it had.
+    ///
+    /// # Errors
+    /// When `name` is not a name.
+    pub fn set(&mut self, name: &str, value: Number) -> Result<Option<Number>, ExpressionError> {
+        match split::split(name, Notation::Infix).as_deref() {
+            Ok([Token { kind: Kind::Operand(name), .. }, _end]) if arithmetic::is_name(name) => {
+                Ok(self.values.insert(Arc::clone(name), value))
+            }
+            _ => Err(Fault::NotAName.at(1)),
+        }
+    }
+
+    /// As [`Expression::evaluate`].
+    ///
+    /// # Errors
+    /// The same, but a name with a value is none.
+    pub fn evaluate(&self, expression: &Expression) -> Result<Number, ExpressionError> {
+        let Expression { tokens, notation, .. } = expression;
+        machine::run(tokens, *notation, &mut self.arithmetic(), &mut |_, _, _, _| {})
+    }
+
+    /// As [`Expression::evaluate_traced`].
+    ///
+    /// # Errors
+    /// The same, but a name with a value is none.
+    pub fn evaluate_traced(
+        &self,
+        expression: &Expression,
+        observe: impl FnMut(Step),
+    ) -> Result<Number, ExpressionError> {
+        expression.trace(&mut self.arithmetic(), expression.tracer(), observe)
+    }
+
+    fn arithmetic(&self) -> Arithmetic<'_> {
+        Arithmetic::new(&self.values, self.truncates_quotients)
     }
 }

@@ -1,4 +1,4 @@
-//! Exact fractions as operands.
+//! An exact fraction, within the limit on its digits.
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -8,15 +8,13 @@ use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
 use super::Fault;
-use super::machine::Algebra;
-use super::token::Binary;
 
 /// The bits in 10 to the power of [`Number::MAX_DIGITS`].
 const MAX_BITS: usize = 3_321_929;
 
 /// An exact value. It prints as a whole number, a terminating decimal, or else a fraction.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Number(RBig);
+pub struct Number(pub(super) RBig);
 
 impl Number {
     /// The most digits in a numerator or denominator.
@@ -34,7 +32,7 @@ impl Number {
         format!("{sign}{whole}{}{fraction}", if decimals > 0 { "." } else { "" })
     }
 
-    fn checked(value: RBig) -> Result<Self, Fault> {
+    pub(super) fn checked(value: RBig) -> Result<Self, Fault> {
         static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| ten_to(Number::MAX_DIGITS));
         let number = Self(value);
         if number.bits() >= MAX_BITS
@@ -46,11 +44,12 @@ impl Number {
     }
 
     /// The length of the longer of its two parts.
-    fn bits(&self) -> usize {
+    pub(super) fn bits(&self) -> usize {
         self.0.numerator().bit_len().max(self.0.denominator().bit_len())
     }
 
-    fn power(self, Self(exponent): Self) -> Result<RBig, Fault> {
+    /// `exponent` as a small number that gives the same power, if that power could be within the limit.
+    pub(super) fn usable_exponent(&self, Self(exponent): Self) -> Result<isize, Fault> {
         if !exponent.is_int() {
             return Err(Fault::Exponent);
         }
@@ -65,16 +64,19 @@ impl Number {
         // The result has at least this many bits, and at most twice as many.
         let fits =
             |exponent: &isize| exponent.unsigned_abs().saturating_mul(self.bits() - 1) < MAX_BITS;
-        Ok(self.0.pow(isize::try_from(exponent).ok().filter(fits).ok_or(Fault::TooManyDigits)?))
+        isize::try_from(exponent).ok().filter(fits).ok_or(Fault::TooManyDigits)
     }
 }
 
-fn ten_to(exponent: usize) -> UBig {
+pub(super) fn ten_to(exponent: usize) -> UBig {
     UBig::from(10_u8).pow(exponent)
 }
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_int() {
+            return write!(f, "{}", self.0);
+        }
         // A decimal ends exactly when the denominator is all twos and fives.
         let mut rest = self.0.denominator().clone();
         let [twos, fives] = [2_u8, 5].map(|factor| rest.remove(&factor.into()).unwrap_or(0));
@@ -82,43 +84,6 @@ impl fmt::Display for Number {
             f.write_str(&self.rounded(twos.max(fives)))
         } else {
             write!(f, "{}", self.0)
-        }
-    }
-}
-
-pub(super) struct Arithmetic;
-
-impl Algebra for Arithmetic {
-    type Operand = Number;
-
-    fn operand(&mut self, text: &str) -> Result<Number, Fault> {
-        if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-            return Err(Fault::Name);
-        }
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let digits = format!("{whole}{fraction}").parse().map_err(|_| Fault::BadNumber)?;
-        Number::checked(RBig::from_parts(digits, ten_to(fraction.len())))
-    }
-
-    fn negate(&mut self, Number(value): Number) -> Number {
-        Number(-value)
-    }
-
-    fn combine(&mut self, left: Number, operator: Binary, right: Number) -> Result<Number, Fault> {
-        Number::checked(match operator {
-            Binary::Add => left.0 + right.0,
-            Binary::Subtract => left.0 - right.0,
-            Binary::Multiply => left.0 * right.0,
-            Binary::Divide if right.0.is_zero() => return Err(Fault::DivisionByZero),
-            Binary::Divide => left.0 / right.0,
-            Binary::Power => left.power(right)?,
-        })
-    }
-
-    fn show(&self, operand: &Number) -> String {
-        match operand.bits() {
-            bits @ 129.. => format!("<about {} digits>", (bits as u64 * 30_103).div_ceil(100_000)),
-            _ => operand.to_string(),
         }
     }
 }

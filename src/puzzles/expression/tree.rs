@@ -1,5 +1,7 @@
 //! The nodes of a tree as operands, and a tree as text in any notation.
 
+use std::sync::Arc;
+
 use super::machine::Algebra;
 use super::token::{Binary, Kind};
 use super::{Fault, Notation};
@@ -40,7 +42,7 @@ impl Tree {
     }
 
     pub(super) fn text(&self, root: usize, notation: Notation) -> String {
-        let (mut text, mut pending) = (String::new(), LinkedStack::default());
+        let (mut text, mut pending) = (String::new(), LinkedStack::new());
         let Ok(()) = pending.push(Pending::Node(root));
         while let Some(next) = pending.pop() {
             match next {
@@ -103,8 +105,8 @@ impl Tree {
 impl Algebra for Tree {
     type Operand = usize;
 
-    fn operand(&mut self, text: &str) -> Result<usize, Fault> {
-        Ok(self.add(Kind::Operand(text.into()), None, None))
+    fn operand(&mut self, text: &Arc<str>) -> Result<usize, Fault> {
+        Ok(self.add(Kind::Operand(Arc::clone(text)), None, None))
     }
 
     fn negate(&mut self, operand: usize) -> usize {

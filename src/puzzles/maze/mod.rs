@@ -16,7 +16,7 @@ mod search;
 
 use std::fmt;
 
-pub use search::Search;
+pub use search::{Direction, Order, Search, Step};
 
 /// A rectangle of walls and ground, with the start and goal that its text marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,6 +103,21 @@ impl Maze {
     /// The most cells in a maze.
     pub const MAX_CELLS: usize = 100_000_000;
 
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> (usize, usize) {
+        (self.walls.len().checked_div(self.width).unwrap_or(0), self.width)
+    }
+
+    /// Whether `cell` is a wall, or outside.
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.index_of(cell).is_none_or(|index| self.walls[index])
+    }
+
+    fn index_of(&self, Cell { row, col }: Cell) -> Option<usize> {
+        let (rows, cols) = self.size();
+        (row < rows && col < cols).then(|| row * cols + col)
+    }
+
     fn cell(&self, index: usize) -> Cell {
         Cell { row: index / self.width, col: index % self.width }
     }
@@ -119,10 +134,7 @@ impl Maze {
 
     fn index(&self, cell: Cell, end: &'static str) -> Result<usize, Fault> {
         let last = self.cell(self.walls.len() - 1);
-        if cell.row > last.row || cell.col > last.col {
-            return Err(Fault::Outside { end, cell, last });
-        }
-        let index = cell.row * self.width + cell.col;
+        let index = self.index_of(cell).ok_or(Fault::Outside { end, cell, last })?;
         if self.walls[index] { Err(Fault::InWall { end, cell }) } else { Ok(index) }
     }
 }

@@ -8,28 +8,63 @@
 //! Either enters each cell at most once: time and memory are linear in the cells.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use super::{Cell, Maze, MazeError};
 use crate::stack::{FixedStack, Stack};
 
-/// What a search found, and where it went.
+/// A search: where it has been, and what it has found.
 #[derive(Clone, Debug)]
 pub struct Search<'a> {
     maze: &'a Maze,
     start: usize,
     goal: usize,
+    waiting: Waiting,
     /// For each cell entered, the direction of the step into it.
     entered: Vec<Option<Direction>>,
-    /// Empty when there is none.
+    /// Empty while there is none.
     route: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Direction {
+/// The cells that may still have new neighbours.
+#[derive(Clone, Debug)]
+enum Waiting {
+    Stack(FixedStack<usize>),
+    Queue(VecDeque<usize>),
+}
+
+/// Which of the cells that wait a search goes on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// The newest: they wait on a stack.
+    DepthFirst,
+    /// The oldest: they wait in a queue.
+    BreadthFirst,
+}
+
+/// A change to a search's stack or queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A cell is entered, by a step in this direction. The start has none.
+    Push(Cell, Option<Direction>),
+    /// A cell has no new neighbour left.
+    Pop(Cell),
+}
+
+/// A way out of a cell, in the order in which they are tried. It prints in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
     Up,
     Right,
     Down,
     Left,
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["up", "right", "down", "left"][*self as usize])
+    }
 }
 
 impl Maze {
@@ -43,7 +78,7 @@ impl Maze {
         start: Option<Cell>,
         goal: Option<Cell>,
     ) -> Result<Search<'_>, MazeError> {
-        Ok(Search::new(self, self.ends(start, goal)?).depth_first())
+        Ok(self.search(Order::DepthFirst, start, goal)?.finish())
     }
 
     /// Finds a shortest route with a queue.
@@ -55,49 +90,86 @@ impl Maze {
         start: Option<Cell>,
         goal: Option<Cell>,
     ) -> Result<Search<'_>, MazeError> {
-        Ok(Search::new(self, self.ends(start, goal)?).breadth_first())
+        Ok(self.search(Order::BreadthFirst, start, goal)?.finish())
+    }
+
+    /// Either search, before its first step.
+    ///
+    /// # Errors
+    /// As for [`Self::depth_first`].
+    pub fn search(
+        &self,
+        order: Order,
+        start: Option<Cell>,
+        goal: Option<Cell>,
+    ) -> Result<Search<'_>, MazeError> {
+        let ([start, goal], cells) = (self.ends(start, goal)?, self.walls.len());
+        let waiting = match order {
+            Order::DepthFirst => Waiting::Stack(FixedStack::new(cells)),
+            Order::BreadthFirst => Waiting::Queue(VecDeque::new()),
+        };
+        Ok(Search {
+            maze: self,
+            start,
+            goal,
+            waiting,
+            entered: vec![None; cells],
+            route: Vec::new(),
+        })
     }
 }
 
-impl<'a> Search<'a> {
-    fn new(maze: &'a Maze, [start, goal]: [usize; 2]) -> Self {
-        let mut entered = vec![None; maze.walls.len()];
-        // Any direction will do: no route goes back past the start.
-        entered[start] = Some(Direction::Up);
-        Self { maze, start, goal, entered, route: Vec::new() }
+impl Waiting {
+    fn push(&mut self, cell: usize) {
+        match self {
+            Self::Stack(stack) => stack.push(cell).expect("the stack has room for every cell"),
+            Self::Queue(queue) => queue.push_back(cell),
+        }
     }
 
-    fn depth_first(mut self) -> Self {
-        const ROOM: &str = "the stack has room for every cell";
-        let mut way = FixedStack::new(self.entered.len());
-        way.push(self.start).expect(ROOM);
-        while let Some(&here) = way.peek().filter(|&&here| here != self.goal) {
-            match self.enter_new_neighbour(here) {
-                Some(next) => way.push(next).expect(ROOM),
-                None => _ = way.pop(),
-            }
+    fn peek(&self) -> Option<usize> {
+        match self {
+            Self::Stack(stack) => stack.peek().copied(),
+            Self::Queue(queue) => queue.front().copied(),
         }
-        self.route.extend(way.iter());
-        self.route.reverse();
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        match self {
+            Self::Stack(stack) => stack.pop(),
+            Self::Queue(queue) => queue.pop_front(),
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Takes the next step, unless the search is over.
+    #[inline]
+    pub fn advance(&mut self) -> Option<Step> {
+        if self.entered[self.start].is_none() {
+            // Any direction will do: no route goes back past the start.
+            self.enter(self.start, Direction::Up);
+            return Some(Step::Push(self.maze.cell(self.start), None));
+        }
+        let here = self.waiting.peek().filter(|_| self.route.is_empty())?;
+        if let Some((direction, next)) = self.new_neighbour(here) {
+            self.enter(next, direction);
+            Some(Step::Push(self.maze.cell(next), Some(direction)))
+        } else {
+            self.waiting.pop();
+            Some(Step::Pop(self.maze.cell(here)))
+        }
+    }
+
+    /// Takes all the steps that are left.
+    pub fn finish(mut self) -> Self {
+        while self.advance().is_some() {}
         self
     }
 
-    fn breadth_first(mut self) -> Self {
-        let mut queue = VecDeque::from([self.start]);
-        while let Some(&here) = queue.front().filter(|_| self.entered[self.goal].is_none()) {
-            match self.enter_new_neighbour(here) {
-                Some(next) => queue.push_back(next),
-                None => _ = queue.pop_front(),
-            }
-        }
-        let goal = self.entered[self.goal].map(|_| self.goal);
-        self.route = std::iter::successors(goal, |&cell| self.cell_before(cell)).collect();
-        self.route.reverse();
-        self
-    }
-
-    /// Enters the first neighbour of `here` that is ground and has not been entered.
-    fn enter_new_neighbour(&mut self, here: usize) -> Option<usize> {
+    /// The first neighbour of `here` that is ground and has not been entered.
+    #[inline]
+    fn new_neighbour(&self, here: usize) -> Option<(Direction, usize)> {
         let Maze { width, walls, .. } = self.maze;
         let col = here % width;
         let neighbours = [
@@ -107,10 +179,27 @@ impl<'a> Search<'a> {
             (Direction::Left, (col > 0).then(|| here - 1)),
         ];
         neighbours.into_iter().find_map(|(direction, next)| {
-            let next = next.filter(|&next| !walls[next] && self.entered[next].is_none())?;
-            self.entered[next] = Some(direction);
-            Some(next)
+            Some((direction, next.filter(|&next| !walls[next] && self.entered[next].is_none())?))
         })
+    }
+
+    #[inline]
+    fn enter(&mut self, cell: usize, direction: Direction) {
+        self.entered[cell] = Some(direction);
+        self.waiting.push(cell);
+        if cell == self.goal {
+            self.route = self.way_back_from_goal();
+            self.route.reverse();
+        }
+    }
+
+    fn way_back_from_goal(&self) -> Vec<usize> {
+        match &self.waiting {
+            Waiting::Stack(way) => way.iter().copied().collect(),
+            Waiting::Queue(_) => {
+                std::iter::successors(Some(self.goal), |&cell| self.cell_before(cell)).collect()
+            }
+        }
     }
 
     fn cell_before(&self, cell: usize) -> Option<usize> {
@@ -120,6 +209,20 @@ impl<'a> Search<'a> {
             Direction::Down => cell - self.maze.width,
             Direction::Left => cell + 1,
         })
+    }
+
+    /// The cells that wait: from the top of the stack, or from the front of the queue.
+    pub fn waiting(&self) -> impl Iterator<Item = Cell> {
+        let indices: Box<dyn Iterator<Item = &usize>> = match &self.waiting {
+            Waiting::Stack(stack) => Box::new(stack.iter()),
+            Waiting::Queue(queue) => Box::new(queue.iter()),
+        };
+        indices.map(|&index| self.maze.cell(index))
+    }
+
+    /// Whether the search has been in `cell`.
+    pub fn has_entered(&self, cell: Cell) -> bool {
+        self.maze.index_of(cell).is_some_and(|index| self.entered[index].is_some())
     }
 
     /// The start and the goal.

@@ -1,8 +1,6 @@
 //! N queens on an N × N board, none attacking another.
 //!
-//! Backtracking fills the columns from the left. A stack has a frame for each column begun, with the
-//! rows that are still to be tried there. Try the lowest and push a frame for the next column; when
-//! a column has no row left, pop. Rows rise, so solutions come in lexicographic order.
+//! Solutions are listed by backtracking on a stack, in `backtrack.rs`.
 //!
 //! ```
 //! use hanoi_adj::puzzles::queens::Queens;
@@ -14,12 +12,13 @@
 //! # Ok::<(), hanoi_adj::puzzles::queens::TooManyQueens>(())
 //! ```
 
+mod backtrack;
 mod batches;
 mod count;
 
 use std::fmt;
 
-use crate::stack::{FixedStack, Stack};
+pub use backtrack::{Solutions, Step};
 
 /// A set of rows: bit 0 is the first.
 type Rows = u32;
@@ -86,57 +85,6 @@ fn take_lowest(rows: &mut Rows) -> Rows {
     let lowest = *rows & rows.wrapping_neg();
     *rows ^= lowest;
     lowest
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Column {
-    attacks: Attacks,
-    untried: Rows,
-    /// The queen of the column before, which led here.
-    reached_by: Rows,
-}
-
-/// The lazy solutions of [`Queens`], in lexicographic order.
-#[derive(Clone, Debug)]
-pub struct Solutions {
-    /// The rows that each column may use, and then none for the frame past the last.
-    allowed: Vec<Rows>,
-    columns: FixedStack<Column>,
-}
-
-impl Solutions {
-    fn within(mut allowed: Vec<Rows>) -> Self {
-        allowed.push(0);
-        let mut solutions = Self { columns: FixedStack::new(allowed.len()), allowed };
-        solutions.push(Column { untried: solutions.allowed[0], ..Column::default() });
-        solutions
-    }
-
-    fn push(&mut self, column: Column) {
-        self.columns.push(column).expect("the stack has room for every column");
-    }
-}
-
-impl Iterator for Solutions {
-    type Item = Solution;
-
-    fn next(&mut self) -> Option<Solution> {
-        while self.columns.len() < self.allowed.len() {
-            let mut column = self.columns.pop()?;
-            if column.untried != 0 {
-                let queen = take_lowest(&mut column.untried);
-                self.push(column);
-                let attacks = column.attacks.after(queen);
-                let untried = attacks.safe() & self.allowed[self.columns.len()];
-                self.push(Column { attacks, untried, reached_by: queen });
-            }
-        }
-        let queens = self.columns.iter().take(self.columns.len() - 1);
-        let mut rows: Vec<_> = queens.map(|column| column.reached_by.ilog2() as usize).collect();
-        rows.reverse();
-        self.columns.pop();
-        Some(Solution(rows))
-    }
 }
 
 /// A full board. It prints as each column's row, counted from 1.

@@ -3,7 +3,7 @@
 use std::ops::Index;
 use std::str::FromStr;
 
-use super::Peg;
+use crate::core::{IllegalMove, Peg};
 use crate::quote::excerpt;
 
 /// Three different words of letters or digits, so that no format needs to escape them. The default
@@ -78,5 +78,12 @@ impl Index<Peg> for PegNames {
 
     fn index(&self, peg: Peg) -> &str {
         &self.0[peg as usize]
+    }
+}
+
+impl IllegalMove {
+    /// What is wrong, as a sentence that calls the pegs by `names`.
+    pub fn explain(&self, names: &PegNames) -> String {
+        self.sentence(&names[self.from], &names[self.to])
     }
 }

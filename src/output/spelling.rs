@@ -4,17 +4,18 @@ use std::io::{self, Write};
 
 use dashu_int::UBig;
 
-use crate::core::{Hop, Move, PegNames, Piece, Template};
+use crate::core::{Hop, Move};
+use crate::text::{PegNames, Piece, Template};
 
 /// All that it takes to spell a move's line.
 #[derive(Clone, Debug)]
-pub(super) struct Lines {
+pub(super) struct Spelling {
     pub(super) template: Template,
     pub(super) names: PegNames,
     pub(super) ending: &'static str,
 }
 
-impl Lines {
+impl Spelling {
     /// Writes a line for each of `moves`, and advances `step`, the number of the next move.
     pub(super) fn write(
         &self,

@@ -1,13 +1,18 @@
 //! `stack-puzzles maze`.
 
+mod picture;
+mod steps;
+
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_adj::puzzles::maze::{Cell, Maze, Search};
+use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Search};
 
+use crate::grid;
 use crate::shell::{self, Input};
+use crate::show::{self, Show};
 
 /// Enough for the largest maze with a comma and a space after every cell.
 const MOST_BYTES: u64 = 512 << 20;
@@ -35,12 +40,15 @@ pub struct Flags {
     shortest: bool,
 
     /// Print only the grid as digits: 1 wall, 0 unvisited, 2 visited
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "show"])]
     trail: bool,
 
     /// Print the steps and the route as a JSON object
-    #[arg(long)]
+    #[arg(long, conflicts_with = "show")]
     json: bool,
+
+    #[command(flatten)]
+    show: show::Flags,
 }
 
 fn cell(text: &str) -> Result<Cell, &'static str> {
@@ -52,30 +60,52 @@ fn cell(text: &str) -> Result<Cell, &'static str> {
 }
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
-    let input = Input::open(&flags.file)?;
+    let (show, input) = (flags.show.choice()?, Input::open(&flags.file, "a maze")?);
     let maze = read(&input, flags.wall.as_deref().unwrap_or_default()).context(input.name)?;
-    let find = if flags.shortest { Maze::breadth_first } else { Maze::depth_first };
-    let search = find(&maze, flags.start, flags.goal)?;
-    let [start, goal] = search.ends();
-    let no_route = format!("No route from {start} to {goal}");
-    shell::print(|out| match search.steps() {
+    let order = if flags.shortest { Order::BreadthFirst } else { Order::DepthFirst };
+    let mut search = maze.search(order, flags.start, flags.goal)?;
+    match show {
+        Show::Answer => {}
+        Show::Svg => picture::ensure_fits(&maze)?,
+        Show::Trace => shell::print(|out| steps::write_trace(&mut search, order, out))?,
+        Show::Animation(delay) => {
+            show::animate(steps::Walk::new(&maze, search.clone(), order), delay)?;
+        }
+    }
+    // A reader may leave, or a viewer quit, before the end. The answer is the same.
+    let search = search.finish();
+    let verdict = verdict(&search);
+    let is_data = flags.trail || flags.json || show == Show::Svg;
+    shell::print(|out| match show {
         _ if flags.trail => out.write_all(search.trail().as_bytes()),
         _ if flags.json => write_json(&search, out),
-        Some(steps) => writeln!(out, "{}Route: {steps} steps", search.picture()),
-        None => writeln!(out, "{no_route}"),
+        Show::Svg => picture::write(&maze, &search, &verdict, out),
+        Show::Answer if search.steps().is_some() => {
+            let colour = grid::colourist(&[('*', "1;32"), ('S', "1;36"), ('E', "1;35")]);
+            writeln!(out, "{}{verdict}", colour(search.picture()))
+        }
+        _ => writeln!(out, "{verdict}"),
     })?;
     if search.steps().is_some() {
         return Ok(ExitCode::SUCCESS);
     }
-    if flags.trail || flags.json {
-        shell::tell(no_route);
+    if is_data {
+        shell::tell(verdict);
     }
     Ok(shell::NO.into())
 }
 
+fn verdict(search: &Search) -> String {
+    let [start, goal] = search.ends();
+    search.steps().map_or_else(
+        || format!("No route from {start} to {goal}"),
+        |steps| format!("Route: {steps} steps"),
+    )
+}
+
 fn read(input: &Input, walls: &str) -> Result<Maze> {
     let mut bytes = Vec::new();
-    let length = input.text().take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    let length = input.text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let (mebibytes, cells) = (MOST_BYTES >> 20, Maze::MAX_CELLS);
     ensure!(
         length as u64 <= MOST_BYTES,

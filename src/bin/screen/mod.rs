@@ -1,0 +1,87 @@
+//! The one screen loop. It draws what a [`Scene`] shows and passes it keys, and knows no rules.
+
+mod keyboard;
+mod player;
+mod terminal;
+mod view;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use signal_hook::consts::SIGINT;
+
+pub use keyboard::Key;
+use keyboard::Keyboard;
+pub use player::{Film, Player, delay};
+use terminal::{Signals, TakenOver};
+pub use view::{Picture, Room, View};
+
+/// Something to show, which changes with keys and time.
+pub trait Scene {
+    fn view(&self) -> View<'_>;
+
+    fn press(&mut self, key: Key);
+
+    /// The time between calls of [`Self::tick`], if it wants them now.
+    fn interval(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self) {}
+}
+
+/// The room on standard output, if that is a terminal.
+pub fn room() -> Option<Room> {
+    io::stdout().is_terminal().then(terminal::room)
+}
+
+/// Shows `scene` until `q`. A signal does what it usually does, once the terminal is put back.
+pub fn show(scene: &mut dyn Scene) -> Result<()> {
+    show_until_quit(scene).context("cannot use the terminal")
+}
+
+fn show_until_quit(scene: &mut dyn Scene) -> io::Result<()> {
+    let (signals, keyboard) = (Signals::catch()?, Keyboard::listen()?);
+    terminal::put_back_on_panic();
+    loop {
+        let ended = TakenOver::now().and_then(|_taken_over| run(scene, &keyboard, &signals));
+        // Only a suspension comes back from this.
+        if !signals.obey()? {
+            return ended;
+        }
+    }
+}
+
+/// Runs until `q` or a signal.
+fn run(scene: &mut dyn Scene, keyboard: &Keyboard, signals: &Signals) -> io::Result<()> {
+    /// Neither a signal nor a new size ends the wait for a key, so no wait is longer than this.
+    const LONGEST_WAIT: Duration = Duration::from_millis(50);
+    let (mut ticked, mut painted_for) = (Instant::now(), None);
+    while !signals.is_pending() {
+        let room = terminal::room();
+        if painted_for.replace(room) != Some(room) {
+            terminal::paint(&scene.view().lines(room))?;
+        }
+        let until_tick = scene.interval().map(|interval| interval.saturating_sub(ticked.elapsed()));
+        if let Some(key) = keyboard.next(until_tick.unwrap_or(LONGEST_WAIT).min(LONGEST_WAIT))? {
+            match key {
+                Key::Character('q') => break,
+                // In raw mode these are only keys.
+                Key::Control('c') => signals.raise(SIGINT),
+                #[cfg(unix)]
+                Key::Control('\\') => signals.raise(signal_hook::consts::SIGQUIT),
+                #[cfg(unix)]
+                Key::Control('z') => signals.raise(signal_hook::consts::SIGTSTP),
+                Key::Control(_) => {}
+                _ => scene.press(key),
+            }
+            painted_for = None;
+        }
+        if scene.interval().is_some_and(|interval| ticked.elapsed() >= interval) {
+            scene.tick();
+            (ticked, painted_for) = (Instant::now(), None);
+        }
+    }
+    Ok(())
+}

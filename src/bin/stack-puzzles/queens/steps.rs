@@ -1,0 +1,166 @@
+//! The search's steps, as a trace and on a screen. Rows and columns are shown counted from 1.
+
+use std::io::{self, Write};
+
+use hanoi_adj::puzzles::queens::{Solutions, Step};
+use hanoi_adj::quote::top_of;
+
+use super::Selection;
+use crate::grid::{Grid, Tile};
+use crate::screen::{Film, View};
+
+/// How many queens a trace's line shows.
+const SHOWN_QUEENS: usize = 8;
+
+pub fn write_trace(selection: Selection, out: &mut impl Write) -> io::Result<()> {
+    let mut attempt = Attempt::new(selection);
+    while attempt.ending().is_none() {
+        attempt.advance();
+        let Attempt { action, reason, .. } = &attempt;
+        if reason.is_empty() {
+            writeln!(out, "{action}")?;
+        } else {
+            let stack = top_of(attempt.squares(), SHOWN_QUEENS);
+            let stack = if stack.is_empty() { "empty".into() } else { stack.join(" ") };
+            writeln!(out, "{action:10}  {reason:55}  stack: {stack}")?;
+        }
+    }
+    writeln!(out, "{}", selection.total(attempt.found))
+}
+
+/// The board as the steps so far have left it, and the words for the last of them.
+#[derive(Clone)]
+pub struct Attempt {
+    selection: Selection,
+    search: Solutions,
+    /// The search runs a step ahead, so that its end is known in time.
+    next_step: Option<Step>,
+    placed: Vec<Queen>,
+    found: usize,
+    taken: u64,
+    action: String,
+    reason: String,
+}
+
+#[derive(Clone, Copy)]
+struct Queen {
+    row: usize,
+    /// The rows of the next column that it and the queens before it attack.
+    attacked: u32,
+}
+
+impl Queen {
+    fn rules_out(self, row: usize) -> bool {
+        self.attacked >> row & 1 == 1
+    }
+}
+
+impl Attempt {
+    pub fn new(selection: Selection) -> Self {
+        let mut search = selection.queens.solutions();
+        let (next_step, action, reason) =
+            (search.advance(), "an empty board".into(), String::new());
+        Self {
+            selection,
+            search,
+            next_step,
+            placed: Vec::new(),
+            found: 0,
+            taken: 0,
+            action,
+            reason,
+        }
+    }
+
+    /// The queens' squares, from the top of the stack.
+    fn squares(&self) -> impl Iterator<Item = String> {
+        let queens = self.placed.iter().enumerate().rev();
+        queens.map(|(col, queen)| format!("{},{}", queen.row + 1, col + 1))
+    }
+
+    /// Why the search cannot go on from the `last` queen.
+    fn why_stuck(&self, last: Queen) -> String {
+        let (n, col) = (self.selection.n, self.placed.len());
+        if col == n {
+            return "the board is full; look for another".into();
+        }
+        let tried: Vec<_> =
+            (0..n).filter(|&row| !last.rules_out(row)).map(|row| (row + 1).to_string()).collect();
+        let why = if tried.is_empty() {
+            "all attacked".into()
+        } else {
+            format!("{} tried, the rest attacked", tried.join(" "))
+        };
+        format!("no row left in column {}: {why}", col + 1)
+    }
+
+    fn tile(&self, row: usize, col: usize) -> Tile {
+        let is_next = col == self.placed.len();
+        let (symbol, colours) = match self.placed.get(col) {
+            Some(queen) if queen.row == row && self.placed.len() == self.selection.n => {
+                ('Q', ["1;30;42"; 2])
+            }
+            Some(queen) if queen.row == row => ('Q', ["1;97;44"; 2]),
+            None if is_next && self.placed.last().is_some_and(|last| last.rules_out(row)) => {
+                ('x', ["31;48;5;230", "31;48;5;180"])
+            }
+            _ => ('.', ["38;5;230;48;5;230", "38;5;180;48;5;180"]),
+        };
+        Tile { symbol, fill: ' ', colour: colours[(row + col) % 2] }
+    }
+}
+
+impl Film for Attempt {
+    fn view(&self) -> View<'_> {
+        let picture = move |room| {
+            let (n, tile) = (self.selection.n, &|row, col| self.tile(row, col));
+            let focus = (self.placed.last().map_or(0, |queen| queen.row), self.placed.len());
+            Grid { size: (n, n), focus, tile, list_heading: "stack top" }
+                .picture(self.squares(), room)
+        };
+        View {
+            heading: format!("step {}: {}", self.taken, self.action),
+            picture: Box::new(picture),
+            notes: vec![
+                self.reason.clone(),
+                format!("Solutions so far: {}   x under attack", self.found),
+            ],
+            note_rows: 2,
+            keys: Vec::new(),
+        }
+    }
+
+    fn advance(&mut self) {
+        let Some(step) = std::mem::replace(&mut self.next_step, self.search.advance()) else {
+            return;
+        };
+        let top = |attempt: &Self| attempt.squares().next().unwrap_or_default();
+        self.taken += 1;
+        (self.action, self.reason) = match step {
+            Step::Push { row, attacked } => {
+                self.placed.push(Queen { row, attacked });
+                (
+                    format!("push {}", top(self)),
+                    format!("the next safe row in column {}", self.placed.len()),
+                )
+            }
+            Step::Pop => {
+                let why = self.placed.last().map(|&last| self.why_stuck(last)).unwrap_or_default();
+                let action = format!("pop {}", top(self));
+                self.placed.pop();
+                (action, why)
+            }
+            Step::Solved(solution) if self.selection.wants(&solution) => {
+                self.found += 1;
+                (format!("Solution {}: {solution}", self.found), String::new())
+            }
+            Step::Solved(solution) => {
+                (format!("An earlier solution, turned or flipped: {solution}"), String::new())
+            }
+        };
+    }
+
+    fn ending(&self) -> Option<&'static str> {
+        (self.next_step.is_none() || self.found == self.selection.limit).then_some("done")
+    }
+}

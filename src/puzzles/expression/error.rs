@@ -1,0 +1,79 @@
+//! What can be wrong with an expression.
+
+/// Why an expression has no value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("column {column}: {fault}{}", reads_as.map(pointer).unwrap_or_default())]
+pub struct ExpressionError {
+    column: usize,
+    fault: Fault,
+    /// Another notation in which the text is well formed.
+    reads_as: Option<&'static str>,
+}
+
+fn pointer(notation: &str) -> String {
+    format!("; it reads as {notation}, so try --notation {notation}")
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("the expression is longer than the limit of {} MiB", .0 >> 20)]
+    TooLong(usize),
+    #[error("expected a number, a name, + - * / % ^ or a bracket, but found {0:?}")]
+    Character(char),
+    #[error("expected a number such as 12 or 0.5")]
+    BadNumber,
+    #[error("without spaces each digit is an operand; put spaces between tokens to use decimals")]
+    PackedDecimal,
+    #[error("this could be the number -{0}{1}, or {0} - {1}; write 'neg {0}{1}' or '- {0} {1}'")]
+    Ambiguous(char, char),
+    #[error(
+        "this could be {} with a plus sign, or the prefix for {}; drop the sign, or try \
+         --notation prefix", .0[0], .0[1]
+    )]
+    SignOrSum([String; 2]),
+    #[error("expected an operand")]
+    ExpectedOperand,
+    #[error("expected an operator, such as * for a product")]
+    ExpectedOperator,
+    #[error("this parenthesis has no partner")]
+    Unmatched,
+    #[error("this bracket cannot close the {0} at column {1}")]
+    Mismatched(String, usize),
+    #[error("prefix and postfix have no parentheses, except around the whole")]
+    Parenthesis,
+    #[error("this operator lacks an operand")]
+    TooFewOperands,
+    #[error("this operand is left over; expected one more operator")]
+    LeftOver,
+    #[error("a name has no value; give it one with --let NAME=VALUE, or convert with --to")]
+    Name,
+    #[error("expected a name, such as x or rate_2")]
+    NotAName,
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("an exponent must be a whole number")]
+    Exponent,
+    #[error("this number would have more than the limit of 1000000 digits")]
+    TooManyDigits,
+    #[error("the arithmetic so far is past the limit of 5 billion operations on 64-bit words")]
+    TooMuchWork,
+    #[error("the numbers that wait on the stack are past the limit of 32 MiB")]
+    TooMuchHeld,
+}
+
+impl Fault {
+    pub(super) fn at(self, column: usize) -> ExpressionError {
+        ExpressionError { column, fault: self, reads_as: None }
+    }
+}
+
+impl ExpressionError {
+    pub(super) fn pointing_to(self, reads_as: Option<&'static str>) -> Self {
+        Self { reads_as, ..self }
+    }
+
+    /// The character at fault, counted from 1. It is one past the last when the text ends too soon.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}

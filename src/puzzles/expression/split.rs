@@ -1,0 +1,163 @@
+//! Text to tokens.
+
+use super::token::{Binary, Bracket, Kind, Token};
+use super::{ExpressionError, Fault, Notation};
+
+/// The tokens of `text`, and then [`Kind::End`].
+pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
+    let characters = unwrapped(text.chars().map(plain).collect(), notation);
+    let mut at = characters.iter().take_while(|c| c.is_whitespace()).count();
+    let is_infix = notation == Notation::Infix;
+    let packed = !is_infix && is_packed(&characters[at..]);
+    if let (Notation::Prefix, &['-', a @ '0'..='9', b @ '0'..='9']) = (notation, &characters[at..])
+    {
+        return Err(Fault::Ambiguous(a, b).at(at + 1));
+    }
+    let mut tokens = Vec::new();
+    while at < characters.len() {
+        let (rest, column) = (&characters[at..], at + 1);
+        if rest[0].is_whitespace() {
+            at += 1;
+            continue;
+        }
+        let begins_word = characters[..at].last().is_none_or(|c| c.is_whitespace());
+        let may_have_sign = !is_infix && !packed && begins_word;
+        let is_negative = may_have_sign && matches!(rest, ['-', '0'..='9' | '.', ..]);
+        let unsigned = &rest[usize::from(is_negative)..];
+        let (kind, length) = first(unsigned, packed).map_err(|fault| fault.at(column))?;
+        // A negative number is a number and its `neg`, in the notation's order.
+        let (kind, sign) = (Some(kind), is_negative.then_some(Kind::Negate));
+        let kinds = if notation == Notation::Prefix { [sign, kind] } else { [kind, sign] };
+        tokens.extend(kinds.into_iter().flatten().map(|kind| Token { kind, column }));
+        at += usize::from(is_negative) + length;
+    }
+    if is_infix || (!packed && lacks_operands(&tokens)) {
+        join_double_stars(&mut tokens);
+    }
+    tokens.push(Token { kind: Kind::End, column: at + 1 });
+    Ok(tokens)
+}
+
+/// The ASCII character that a typographic or full-width one stands for.
+fn plain(character: char) -> char {
+    let narrow = match character {
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+        _ => character,
+    };
+    match narrow {
+        '×' | '∗' => '*',
+        '÷' => '/',
+        '−' | '–' => '-',
+        '$' | '↑' => '^',
+        '\'' | '‘' | '’' | '“' | '”' => '"',
+        _ => narrow,
+    }
+}
+
+/// Without what only frames the tokens. Spaces take its place, so that columns stay true.
+fn unwrapped(mut characters: Vec<char>, notation: Notation) -> Vec<char> {
+    let is_list = notation != Notation::Infix;
+    if is_list {
+        characters.iter_mut().filter(|c| matches!(c, ',' | '"')).for_each(|c| *c = ' ');
+    }
+    let first = characters.iter().position(|c| !c.is_whitespace()).unwrap_or(0);
+    while let Some(&last) = characters.last() {
+        let is_pair = first + 1 < characters.len()
+            && match (characters[first], last) {
+                ('(', ')') | ('[', ']') | ('{', '}') => is_list,
+                ends => ends == ('"', '"'),
+            };
+        if is_pair {
+            characters[first] = ' ';
+        } else if !last.is_whitespace() && !"=#@".contains(last) {
+            break;
+        }
+        characters.pop();
+    }
+    characters
+}
+
+/// Whether this is the textbook's spelling, with no spaces and one character an operand. A number or
+/// name that stands alone is not.
+fn is_packed(characters: &[char]) -> bool {
+    let unsigned = characters.strip_prefix(&['-']).unwrap_or(characters);
+    let is_one_number = number_length(unsigned) == unsigned.len();
+    let has_operator = characters.iter().any(|&c| matches!(symbol(c), Some(Kind::Binary(_))));
+    has_operator && !is_one_number && !characters.iter().any(|c| c.is_whitespace())
+}
+
+/// In `2 3 4 **` the stars are two products. In `2 3 **` there are too few operands for that.
+fn lacks_operands(tokens: &[Token]) -> bool {
+    let count =
+        |wanted: fn(&Kind) -> bool| tokens.iter().filter(|token| wanted(&token.kind)).count();
+    count(|kind| matches!(kind, Kind::Operand(_))) <= count(|kind| matches!(kind, Kind::Binary(_)))
+}
+
+fn join_double_stars(tokens: &mut Vec<Token>) {
+    const STAR: Kind = Kind::Binary(Binary::Multiply);
+    tokens.dedup_by(|second, first| {
+        let is_double =
+            first.kind == STAR && second.kind == STAR && first.column + 1 == second.column;
+        if is_double {
+            first.kind = Kind::Binary(Binary::Power);
+        }
+        is_double
+    });
+}
+
+fn symbol(character: char) -> Option<Kind> {
+    Some(match character {
+        '+' => Kind::Binary(Binary::Add),
+        '-' => Kind::Binary(Binary::Subtract),
+        '*' => Kind::Binary(Binary::Multiply),
+        '/' => Kind::Binary(Binary::Divide),
+        '%' => Kind::Binary(Binary::Remainder),
+        '^' => Kind::Binary(Binary::Power),
+        '(' => Kind::Open(Bracket::Round),
+        '[' => Kind::Open(Bracket::Square),
+        '{' => Kind::Open(Bracket::Curly),
+        ')' => Kind::Close(Bracket::Round),
+        ']' => Kind::Close(Bracket::Square),
+        '}' => Kind::Close(Bracket::Curly),
+        _ => return None,
+    })
+}
+
+/// The length of the number that `text` begins with, such as `12`, `.5` or `2e-3`, or 0.
+fn number_length(text: &[char]) -> usize {
+    let mantissa = text.iter().take_while(|&&c| c.is_ascii_digit() || c == '.').count();
+    let exponent = match &text[mantissa..] {
+        ['e' | 'E', '+' | '-', '0'..='9', ..] if mantissa > 0 => mantissa + 2,
+        ['e' | 'E', '0'..='9', ..] if mantissa > 0 => mantissa + 1,
+        _ => return mantissa,
+    };
+    exponent + text[exponent..].iter().take_while(|c| c.is_ascii_digit()).count()
+}
+
+fn is_neg(word: &[char]) -> bool {
+    matches!(word, ['n' | 'N', 'e' | 'E', 'g' | 'G'])
+}
+
+/// The token that `text` begins with, and its length.
+fn first(text: &[char], packed: bool) -> Result<(Kind, usize), Fault> {
+    if let Some(kind) = symbol(text[0]) {
+        return Ok((kind, 1));
+    }
+    let begins_number = text[0].is_ascii_digit() || text[0] == '.';
+    let begins_name = text[0].is_alphabetic() || text[0] == '_';
+    let length = match text[0] {
+        '.' if packed => return Err(Fault::PackedDecimal),
+        other if !begins_number && !begins_name => return Err(Fault::Character(other)),
+        _ if packed => text.get(..3).filter(|word| is_neg(word)).map_or(1, <[char]>::len),
+        _ if begins_number => number_length(text),
+        _ if text.get(3).is_some_and(char::is_ascii_digit) && is_neg(&text[..3]) => 3,
+        _ => text.iter().take_while(|&&c| c.is_alphanumeric() || c == '_').count(),
+    };
+    let word = &text[..length];
+    let lacks_digits = matches!(word, ['.'] | ['.', 'e' | 'E', ..]);
+    if lacks_digits || word.iter().filter(|&&c| c == '.').count() > 1 {
+        return Err(Fault::BadNumber);
+    }
+    let operand = || Kind::Operand(word.iter().collect::<String>().into());
+    Ok((if is_neg(word) { Kind::Negate } else { operand() }, length))
+}

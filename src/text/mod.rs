@@ -1,0 +1,8 @@
+//! How pegs and moves are spelled, for both writing and reading.
+
+mod names;
+mod template;
+
+pub use names::{PegNames, PegNamesError};
+pub(crate) use template::Piece;
+pub use template::{Template, TemplateError};

@@ -65,3 +65,9 @@ pub fn line_ending(bytes: &[u8]) -> Option<usize> {
         _ => None,
     }
 }
+
+/// The lines of a whole text, numbered from 1. CR CR LF, which programs on Windows write by
+/// mistake, is one ending.
+pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}

@@ -10,7 +10,9 @@
 use std::collections::VecDeque;
 use std::fmt;
 
-use super::{Cell, Maze, MazeError};
+use super::cell::Cell;
+use super::error::MazeError;
+use super::grid::Maze;
 use crate::stack::{FixedStack, Stack};
 
 /// A search: where it has been, and what it has found.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Search};
+use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Place, Search};
 
 use crate::grid;
 use crate::shell::{self, Input};
@@ -23,15 +23,15 @@ pub struct Flags {
     #[arg(default_value = "-")]
     file: PathBuf,
 
-    /// Where to start, counted from 0 [default: S or A, or else the first open cell]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
-    start: Option<Cell>,
+    /// Where to start: a cell counted from 0, or its mark [default: S or A, or else the first open cell]
+    #[arg(long, value_name = "ROW,COL|MARK", value_parser = place, allow_hyphen_values = true)]
+    start: Option<Place>,
 
-    /// Where to end [default: E or B, or else the last open cell]
-    #[arg(long, value_name = "ROW,COL", value_parser = cell, allow_hyphen_values = true)]
-    goal: Option<Cell>,
+    /// Where to end [default: E, B or G, or else the last open cell]
+    #[arg(long, value_name = "ROW,COL|MARK", value_parser = place, allow_hyphen_values = true)]
+    goal: Option<Place>,
 
-    /// Other characters that are walls, such as %; with 0, the 1s are open
+    /// The characters that are walls, besides # or 1; other marks are then open, and with 0 so are the 1s
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
 
@@ -51,19 +51,21 @@ pub struct Flags {
     show: show::Flags,
 }
 
-fn cell(text: &str) -> Result<Cell, &'static str> {
+fn place(text: &str) -> Result<Place, &'static str> {
     let number = |text: &str| text.trim().parse().ok();
     let cell = text
         .split_once(',')
         .and_then(|(row, col)| Some(Cell { row: number(row)?, col: number(col)? }));
-    cell.ok_or("expected a row and a column counted from 0, such as 1,3")
+    cell.map(Place::Cell)
+        .or(text.parse().ok().map(Place::Mark))
+        .ok_or("expected a row and a column counted from 0, such as 1,3, or one character")
 }
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
     let (show, input) = (flags.show.choice()?, Input::open(&flags.file, "a maze")?);
-    let maze = read(&input, flags.wall.as_deref().unwrap_or_default()).context(input.name)?;
+    let maze = read(&input, flags).context(input.name)?;
     let order = if flags.shortest { Order::BreadthFirst } else { Order::DepthFirst };
-    let mut search = maze.search(order, flags.start, flags.goal)?;
+    let mut search = maze.search(order, None, None)?;
     match show {
         Show::Answer => {}
         Show::Svg => picture::ensure_fits(&maze)?,
@@ -103,7 +105,7 @@ fn verdict(search: &Search) -> String {
     )
 }
 
-fn read(input: &Input, walls: &str) -> Result<Maze> {
+fn read(input: &Input, flags: &Flags) -> Result<Maze> {
     let mut bytes = Vec::new();
     let length = input.text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let (mebibytes, cells) = (MOST_BYTES >> 20, Maze::MAX_CELLS);
@@ -111,7 +113,13 @@ fn read(input: &Input, walls: &str) -> Result<Maze> {
         length as u64 <= MOST_BYTES,
         "the text is past the limit of {mebibytes} MiB, or {cells} cells"
     );
-    Ok(Maze::parse(&String::from_utf8_lossy(&bytes), walls)?)
+    let (text, walls) =
+        (String::from_utf8_lossy(&bytes), flags.wall.as_deref().unwrap_or_default());
+    let (maze, notes) = Maze::parse_between(&text, walls, flags.start, flags.goal)?;
+    for note in notes {
+        shell::tell(format_args!("note: {note}"));
+    }
+    Ok(maze)
 }
 
 fn write_json(search: &Search, out: &mut impl Write) -> io::Result<()> {

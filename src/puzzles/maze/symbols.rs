@@ -1,0 +1,54 @@
+//! What symbols usually mean, and what the user says that they mean.
+
+use super::cell::Cell;
+
+pub(super) const ENDS: [&str; 2] = ["start", "goal"];
+/// The marks of the start, and of the goal.
+pub(super) const MARKERS: [&str; 2] = ["SsAa", "EeBb"];
+/// A goal too, if it stands once. Many of them are grass or gold.
+pub(super) const GOALS_IF_LONE: &str = "Gg";
+/// Ground in any drawing. `*` is the route in a solved one.
+pub(super) const GROUND: &str = " .*_\u{a0}\u{3000}·";
+/// Ground where nothing else is. Beside other ground, they may be things in the way.
+pub(super) const GROUND_IF_ALONE: &str = "Oo-□░⬜";
+
+/// Where a start or goal is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// At this row and column.
+    Cell(Cell),
+    /// At the one cell that has this symbol.
+    Mark(char),
+}
+
+/// What the user says about a maze.
+#[derive(Clone, Copy)]
+pub(super) struct Given<'a> {
+    pub walls: &'a str,
+    pub ends: [Option<Place>; 2],
+}
+
+impl Given<'_> {
+    pub fn is_mark(self, symbol: char) -> bool {
+        self.ends.contains(&Some(Place::Mark(symbol)))
+    }
+
+    pub fn names(self, symbol: char) -> bool {
+        self.walls.contains(symbol) || self.is_mark(symbol)
+    }
+}
+
+pub(super) fn is_marker(symbol: char) -> bool {
+    MARKERS.iter().any(|marks| marks.contains(symbol))
+}
+
+/// For a usual wall, a symbol that stands for all those that draw walls together with it.
+pub(super) fn wall_family(symbol: char) -> Option<char> {
+    match symbol {
+        '#' | '%' | '@' | 'X' | 'x' | 'W' | 'w' | '█' | '▓' | '■' | '⬛' | '🧱' => {
+            Some(symbol)
+        }
+        '+' | '-' | '|' | '─'..='╿' => Some('+'),
+        _ => None,
+    }
+}

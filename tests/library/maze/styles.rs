@@ -60,7 +60,8 @@ proptest! {
                 // Walls in the corners show where a drawing's spaces begin and end.
                 let meaning = match (row, col) {
                     (0, 1) => 2,
-                    (1, 1) => 1,
+                    (0, 2) => 0,
+(1, 1) => 1,
                     _ if (row, col) == (bottom, right - 1) => 3,
                     _ if row % bottom == 0 && col % right == 0 => 0,
                     _ => usize::from(!walls[row][col]),

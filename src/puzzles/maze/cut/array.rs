@@ -65,8 +65,10 @@ fn shape(before: [Token; 7], opener: Token, mut inside: Tokens) -> Option<Shape>
     use Token::{Close, Open, Quoted, Word};
     let is_cell = |token| match token {
         Word(word) => {
+            let begins_as_cell = word.starts_with(|it| is_marker(it) || "#.".contains(it));
             word.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit())
-                || symbol_of(word).is_some_and(|it| is_marker(it) || "#.".contains(it))
+                || (begins_as_cell
+                    && word.chars().skip(1).all(|it| it.is_ascii_digit() || is_marker(it)))
         }
         _ => matches!(token, Quoted(_)),
     };

@@ -9,14 +9,13 @@ use crate::puzzles::maze::symbols::{Given, is_marker};
 pub fn is_one(line: &str) -> bool {
     let line = line.trim();
     let after_hashes = line.trim_start_matches('#');
-    let is_hash_comment = line.starts_with('#')
-        && !after_hashes.contains('#')
-        && after_hashes.contains(|symbol: char| symbol.is_alphanumeric() && !is_marker(symbol));
-    line == "#"
-        || is_hash_comment
-        || line.starts_with("//")
-        || line.starts_with("/*")
-        || line.ends_with("*/")
+    let says_something =
+        after_hashes.contains(|symbol: char| symbol.is_alphanumeric() && !is_marker(symbol));
+    let is_rule =
+        line.strip_prefix('#').is_some_and(|rule| rule.trim_matches(['-', '=', ' ']).is_empty());
+    let is_hash_comment = line.starts_with('#') && !after_hashes.contains('#') && says_something;
+    let ends_block = line.ends_with("*/") && !line.contains("/*");
+    is_rule || is_hash_comment || line.starts_with("//") || line.starts_with("/*") || ends_block
 }
 
 /// `text` without its comments, line for line.

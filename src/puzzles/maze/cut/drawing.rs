@@ -155,7 +155,9 @@ fn spaced<'a>(
         && rows.clone().nth(1).is_some()
         && cells().any(|(_, symbol)| is_wall(symbol))
     {
-        let is_spaced = width - left >= 5;
+        let has_three_in_a_row =
+            |row| visible(row).zip(visible(row).skip(2)).any(|(left, right)| left.0 + 4 == right.0);
+        let is_spaced = rows.clone().any(has_three_in_a_row);
         let taken = if is_spaced { "as gaps between the cells" } else { "as ground" };
         notes.push(format!("took the empty columns {taken}; write ground as . to leave no doubt"));
         if is_spaced {

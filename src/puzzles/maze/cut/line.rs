@@ -45,11 +45,12 @@ pub fn count_cells(line: &str) -> usize {
 pub fn symbol_of(word: &str) -> Option<char> {
     let mut symbols = word.chars();
     let first = symbols.next()?;
-    let is_decimal = || {
-        let rest = symbols.as_str().trim_end_matches("e+00").trim_end_matches('f');
-        first.is_ascii_digit() && rest.trim_end_matches('0') == "."
-    };
-    (symbols.as_str().is_empty() || is_decimal()).then_some(first)
+    if symbols.as_str().is_empty() {
+        return Some(first);
+    }
+    let is_decimal =
+        word.contains(['.', '+']) && word.parse().ok() == first.to_digit(10).map(f64::from);
+    (is_decimal && first.is_ascii_digit()).then_some(first)
 }
 
 /// Whether `line` is such as `maze = [`, whose bracket belongs to the rows below.

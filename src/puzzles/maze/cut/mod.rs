@@ -14,7 +14,7 @@ use super::error::{Fault, MazeError};
 use super::rectangle::Rectangle;
 use super::symbols::Given;
 use crate::lines;
-use line::{Line, has_only_markers, is_blank, is_numbers, opens_array};
+use line::{Line, OPENERS, has_only_markers, is_blank, is_numbers, opens_array};
 use size::Size;
 
 /// How images begin, once the bytes that are not UTF-8 are replaced.
@@ -50,7 +50,7 @@ pub fn cut(text: &str, given: Given, notes: &mut Vec<String>) -> Result<Rectangl
     if let Some(array) = array::find(text, given)? {
         return array.cut(given, notes);
     }
-    if is_table(text) {
+    if is_table(text, given) {
         let code = comments::removed(text, given);
         // A line that was only a comment is no gap.
         let lines = (lines::numbered(&code).zip(lines::numbered(text)))
@@ -78,20 +78,24 @@ fn rows_among<'a, Lines: Iterator<Item = Line<'a>> + Clone>(
 }
 
 /// Whether it is a grid of 0 and 1, in which spaces only part the cells, rather than a drawing.
-fn is_table(text: &str) -> bool {
+fn is_table(text: &str, given: Given) -> bool {
     let lines = lines::numbered(text).map(|(_, line)| line);
-    let mut has_seen_digits = false;
     let is_content = |line: &&str| {
         !(is_blank(line) || titles::has_words(line) || comments::is_one(line) || opens_array(line))
     };
+    let mut is_table_so_far = false;
     for (index, line) in lines.filter(is_content).enumerate() {
         let has_digits = line.contains(['0', '1']);
-        let may_be_header = (index < 2 && size::numbers(line).is_some())
-            || (is_numbers(line) && line.contains(|digit| matches!(digit, '2'..='9')));
-        if !may_be_header && !has_only_markers(line) {
+        let has_other_digits =
+            line.contains(|digit| matches!(digit, '2'..='9') && !given.names(digit));
+        let may_be_header =
+            (index < 2 && size::numbers(line).is_some()) || (is_numbers(line) && has_other_digits);
+        let could_be_either =
+            has_only_markers(&line.replace(|digit| matches!(digit, '2'..='9'), ""));
+        if !may_be_header && !could_be_either {
             return has_digits;
         }
-        has_seen_digits |= has_digits;
+        is_table_so_far |= has_digits || line.contains(OPENERS);
     }
-    has_seen_digits
+    is_table_so_far
 }

@@ -62,7 +62,8 @@ fn has_decimal_commas(line: &str) -> bool {
 fn rows_on<'a>(line: &'a str, given: Given) -> impl Iterator<Item = &'a str> + use<'a> {
     let by_semicolon =
         line.contains(';') && line.split(';').any(|part| words(part).nth(1).is_some());
-    let by_slash = !given.names('/');
+    // The slash in a spreadsheet's N/A belongs to a lost cell.
+    let by_slash = line.contains('/') && !given.names('/') && !line.contains(['N', 'n', '!']);
     line.split(move |symbol| (symbol == '/' && by_slash) || (symbol == ';' && by_semicolon))
         .map(|row| row.trim_matches(is_separator))
         .filter(|row| !row.is_empty())

@@ -3,8 +3,9 @@ use std::sync::Mutex;
 use hanoi_adj::puzzles::queens::{Queens, Solution};
 
 /// OEIS A000170 and A002562.
-const ALL: [u128; 13] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200];
-const UNIQUE: [u128; 13] = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787];
+const ALL: [u128; 16] =
+    [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
+const UNIQUE: [u128; 16] = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
 
 #[test]
 fn counts_are_the_known_ones() {
@@ -43,13 +44,14 @@ fn the_first_solution_prints_as_a_list_and_a_board() {
 
 #[test]
 fn progress_counts_every_part_once() {
-    let reports = Mutex::new(Vec::new());
-    Queens::new(6).unwrap().count(|done, parts| reports.lock().unwrap().push((done, parts)));
-    let mut reports = reports.into_inner().unwrap();
-    reports.sort_unstable();
-    // On six columns, the ways to put queens on the four edges fall into 16 classes.
-    let parts = 16;
-    assert_eq!(reports, (0..=parts).map(|done| (done, parts)).collect::<Vec<_>>());
+    // Under the mirrors, the 20 splits of six rows fall into 7 classes, and the 30 of five into 9.
+    for (n, parts) in [(6, 7), (5, 9)] {
+        let reports = Mutex::new(Vec::new());
+        Queens::new(n).unwrap().count(|done, parts| reports.lock().unwrap().push((done, parts)));
+        let mut reports = reports.into_inner().unwrap();
+        reports.sort_unstable();
+        assert_eq!(reports, (0..=parts).map(|done| (done, parts)).collect::<Vec<_>>());
+    }
 }
 
 #[test]

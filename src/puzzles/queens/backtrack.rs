@@ -4,14 +4,15 @@
 //! still to be tried there. Try the lowest and push a frame for the next column; when a column has no
 //! row left, pop. Rows rise, so solutions come in lexicographic order.
 
-use super::{Attacks, Rows, Solution, take_lowest};
+use super::board::{Rows, take_lowest};
+use super::solution::Solution;
 use crate::stack::{FixedStack, Stack};
 
 /// The lazy solutions of [`Queens`](super::Queens), in lexicographic order.
 #[derive(Clone, Debug)]
 pub struct Solutions {
-    /// The rows that each column may use, and then none for the frame past the last.
-    allowed: Vec<Rows>,
+    n: usize,
+    all_rows: Rows,
     columns: FixedStack<Column>,
     /// Whether the full board on the stack has been given as a solution.
     is_reported: bool,
@@ -41,19 +42,42 @@ struct Column {
     reached_by: Rows,
 }
 
+/// The rows of one column that the queens to its left attack.
+#[derive(Clone, Copy, Debug, Default)]
+struct Attacks {
+    straight: Rows,
+    rising: Rows,
+    falling: Rows,
+}
+
+impl Attacks {
+    /// The attacks on the next column, with `queen` in this one.
+    fn after(self, queen: Rows) -> Self {
+        Self {
+            straight: self.straight | queen,
+            rising: (self.rising | queen) << 1,
+            falling: (self.falling | queen) >> 1,
+        }
+    }
+
+    fn safe(self) -> Rows {
+        !(self.straight | self.rising | self.falling)
+    }
+}
+
 impl Solutions {
-    pub(super) fn within(mut allowed: Vec<Rows>) -> Self {
-        allowed.push(0);
-        let columns = FixedStack::new(allowed.len());
-        let mut solutions = Self { columns, allowed, is_reported: false };
-        solutions.push(Column { untried: solutions.allowed[0], ..Column::default() });
+    pub(super) fn new(n: usize) -> Self {
+        // The frame past the last column stands for a full board, and finds every row taken.
+        let (columns, all_rows) = (FixedStack::new(n + 1), (0..n).map(|row| 1 << row).sum());
+        let mut solutions = Self { n, all_rows, columns, is_reported: false };
+        solutions.push(Column { untried: all_rows, ..Column::default() });
         solutions
     }
 
     /// Takes the search's next step, unless it is over.
     #[inline]
     pub fn advance(&mut self) -> Option<Step> {
-        let is_full = self.columns.len() == self.allowed.len();
+        let is_full = self.columns.len() > self.n;
         if is_full && !self.is_reported {
             self.is_reported = true;
             return Some(Step::Solved(self.solution()));
@@ -67,7 +91,7 @@ impl Solutions {
         let queen = take_lowest(&mut column.untried);
         self.push(column);
         let attacks = column.attacks.after(queen);
-        let untried = attacks.safe() & self.allowed[self.columns.len()];
+        let untried = attacks.safe() & self.all_rows;
         self.push(Column { attacks, untried, reached_by: queen });
         Some(Step::Push { row: queen.trailing_zeros() as usize, attacked: !attacks.safe() })
     }

@@ -1,6 +1,7 @@
 //! N queens on an N × N board, none attacking another.
 //!
-//! Solutions are listed by backtracking on a stack, in `backtrack.rs`.
+//! Solutions are listed by backtracking on a stack, in `backtrack.rs`, and counted by joining half
+//! boards, in `count.rs`.
 //!
 //! ```
 //! use hanoi_adj::puzzles::queens::Queens;
@@ -13,18 +14,18 @@
 //! ```
 
 mod backtrack;
-mod batches;
+mod board;
 mod count;
-
-use std::fmt;
+mod halves;
+mod pairs;
+mod solution;
+mod symmetric;
 
 pub use backtrack::{Solutions, Step};
-
-/// A set of rows: bit 0 is the first.
-type Rows = u32;
-
-/// A queen's column and row, from 0.
-type Square = (usize, usize);
+use board::Rows;
+use count::{Cut, WIDEST_HALF};
+pub use solution::Solution;
+use symmetric::unchanged_by_turning;
 
 /// The problem for one size of board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,91 +50,23 @@ impl Queens {
 
     /// The solutions, found as they are asked for.
     pub fn solutions(self) -> Solutions {
-        Solutions::within(vec![self.rows_where(|_| true); self.0])
+        Solutions::new(self.0)
     }
 
-    fn rows_where(self, wanted: impl Fn(usize) -> bool) -> Rows {
-        (0..self.0).filter(|&row| wanted(row)).map(|row| 1 << row).sum()
+    /// The number of solutions. `progress` is told how many parts are done, and of how many. Past 24
+    /// queens, the second is only an upper bound.
+    pub fn count(self, progress: impl Fn(usize, usize) + Sync) -> u128 {
+        if self.0 < 2 { 1 } else { Cut::new(self.0, WIDEST_HALF).count(&progress) }
     }
-}
 
-/// The rows of one column that the queens to its left attack.
-#[derive(Clone, Copy, Debug, Default)]
-struct Attacks {
-    straight: Rows,
-    rising: Rows,
-    falling: Rows,
-}
-
-impl Attacks {
-    /// The attacks on the next column, with `queen` in this one.
-    fn after(self, queen: Rows) -> Self {
-        Self {
-            straight: self.straight | queen,
-            rising: (self.rising | queen) << 1,
-            falling: (self.falling | queen) >> 1,
+    /// The number of solutions that differ under rotation and reflection.
+    pub fn count_unique(self, progress: impl Fn(usize, usize) + Sync) -> u128 {
+        if self.0 < 2 {
+            return 1;
         }
+        // Burnside's lemma: the average, over the eight symmetries, of the solutions that each leaves
+        // unchanged. A mirror leaves none, and a quarter turn as many to the left as to the right.
+        let all = self.count(progress);
+        (all + 2 * unchanged_by_turning(self.0, 1) + unchanged_by_turning(self.0, 2)) / 8
     }
-
-    fn safe(self) -> Rows {
-        !(self.straight | self.rising | self.falling)
-    }
-}
-
-/// Removes the lowest of `rows`, and gives it as a set of one.
-fn take_lowest(rows: &mut Rows) -> Rows {
-    let lowest = *rows & rows.wrapping_neg();
-    *rows ^= lowest;
-    lowest
-}
-
-/// A full board. It prints as each column's row, counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution(Vec<usize>);
-
-impl Solution {
-    /// Each column's row, counted from 0.
-    pub fn rows(&self) -> &[usize] {
-        &self.0
-    }
-
-    /// Whether it is the first of its class under rotation and reflection.
-    pub fn is_canonical(&self) -> bool {
-        self.images().all(|image| *self <= image)
-    }
-
-    /// The board with the first row on top: `Q` for a queen and `.` for an empty square.
-    pub fn board(&self) -> String {
-        let rank = |row| {
-            self.0.iter().map(|&queen| if queen == row { "Q" } else { "." }).collect::<Vec<_>>()
-        };
-        (0..self.0.len()).map(|row| rank(row).join(" ") + "\n").collect()
-    }
-
-    fn images(&self) -> impl Iterator<Item = Self> {
-        symmetries(self.0.len()).map(|turn| {
-            let mut rows = self.0.clone();
-            for (col, row) in self.0.iter().copied().enumerate().map(turn) {
-                rows[col] = row;
-            }
-            Self(rows)
-        })
-    }
-}
-
-impl fmt::Display for Solution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.iter().map(|row| (row + 1).to_string()).collect::<Vec<_>>().join(" "))
-    }
-}
-
-/// The eight ways to turn and flip a board of side `n`.
-fn symmetries(n: usize) -> impl Iterator<Item = impl Fn(Square) -> Square> {
-    (0..8).map(move |way| {
-        move |(col, row): Square| {
-            let flip = |bit: u8, line: usize| if way & bit == 0 { line } else { n - 1 - line };
-            let (col, row) = (flip(1, col), flip(2, row));
-            if way & 4 == 0 { (col, row) } else { (row, col) }
-        }
-    })
 }

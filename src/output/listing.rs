@@ -4,9 +4,12 @@ use std::io::{self, BufWriter, Write};
 
 use dashu_int::UBig;
 
-use super::blocks::{self, Outlet};
+use super::blocks;
+use super::draw::Canvas;
+use super::format::Format;
+use super::outlet::Outlet;
+use super::sink::Sink;
 use super::spelling::Spelling;
-use super::{Canvas, Format, Sink};
 use crate::core::{Method, Puzzle};
 
 /// Up to this many moves, each comes from the chosen method on all the disks. Blocks would save
@@ -25,8 +28,6 @@ pub struct Listing {
     footer: String,
     canvas: Option<Canvas>,
 }
-
-impl<W: Write> Outlet for BufWriter<W> {}
 
 impl Listing {
     /// All the moves of `puzzle`.

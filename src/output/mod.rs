@@ -16,10 +16,12 @@ mod blocks;
 mod draw;
 mod format;
 mod listing;
+mod outlet;
 #[cfg(target_os = "linux")]
 mod relay;
 mod sink;
 mod spelling;
+mod sweep;
 
 pub use draw::Canvas;
 pub use format::{Format, FormatError};

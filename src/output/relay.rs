@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 
 use rustix::pipe::{self, PipeFlags, SpliceFlags};
 
-use super::blocks::{Outlet, SWEEP_BYTES};
-use super::sink::{Sink, retry_while_full};
+use super::outlet::{End, Outlet, SWEEP_BYTES};
+use super::sink::{Sink, carries_packets, retry_while_full};
 
 /// For less output than this, setting up the pipes costs more than it saves.
 pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
@@ -24,7 +24,7 @@ pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
 const PIPE_FOR_WRITES: usize = 256 << 10;
 const PIPE_FOR_SPLICES: usize = 1 << 20;
 
-/// A pipe carries ready-made text fastest in writes of this size.
+/// A pipe carries text fastest in writes of this size.
 const SHORT_WRITE: usize = 8 << 10;
 
 /// An outlet that splices for as long as the system agrees, and then writes.
@@ -44,24 +44,35 @@ struct Pipes {
 impl<'a> Relay<'a> {
     pub(super) fn new(sink: &'a mut Sink) -> Self {
         let sink_is_pipe = pipe::fcntl_getpipe_size(sink.file()).is_ok();
-        Self { pipes: Pipes::towards(sink.file()).ok(), sink_is_pipe, sink }
+        // A reader of packets loses the rest of any that it takes a part of, and spliced pages would
+        // put its reads out of step with them.
+        let pipes = Pipes::towards(sink.file()).ok().filter(|_| !carries_packets(sink.file()));
+        Self { pipes, sink_is_pipe, sink }
     }
 }
 
 impl Outlet for Relay<'_> {
-    fn repeat(&mut self, sweep: usize, mut text: &[u8]) -> io::Result<()> {
+    fn repeat(&mut self, to: End, mut text: &[u8]) -> io::Result<()> {
         if !self.sink_is_pipe {
             return self.write_all(text);
         }
         self.sink.flush()?;
         if let Some(pipes) = &mut self.pipes {
             // If the fault is the output's own, the plain write meets it too and reports it.
-            if pipes.send(sweep, &mut text, self.sink.file()).is_err() {
+            if pipes.send(to, &mut text, self.sink.file()).is_err() {
                 self.pipes = None;
             }
         }
-        let unbuffered = self.sink.0.get_mut();
-        text.chunks(SHORT_WRITE).try_for_each(|piece| unbuffered.write_all(piece))
+        text.chunks(SHORT_WRITE).try_for_each(|piece| self.write_piece(piece))
+    }
+
+    fn piece_length(&self) -> usize {
+        if self.sink_is_pipe { SHORT_WRITE } else { usize::MAX }
+    }
+
+    fn write_piece(&mut self, piece: &[u8]) -> io::Result<()> {
+        self.sink.flush()?;
+        self.sink.0.get_mut().write_all(piece)
     }
 }
 
@@ -84,8 +95,8 @@ impl Pipes {
     }
 
     /// Sends what it can of `text`, and leaves the rest in it.
-    fn send(&mut self, sweep: usize, text: &mut &[u8], out: &File) -> io::Result<()> {
-        let kept = match &mut self.kept[sweep] {
+    fn send(&mut self, to: End, text: &mut &[u8], out: &File) -> io::Result<()> {
+        let kept = match &mut self.kept[to as usize] {
             Some(kept) => kept,
             empty => {
                 let kept = empty.insert(pipe_holding(text)?);

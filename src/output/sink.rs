@@ -3,6 +3,9 @@
 use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Write};
 
+/// `PIPE_BUF`, the read that is promised to take a whole packet.
+const LONGEST_PACKET: usize = 4096;
+
 /// A buffered writer to a file, pipe or terminal, which waits when a non-blocking one is full.
 #[derive(Debug)]
 pub struct Sink(pub(super) BufWriter<BlockingWriter>);
@@ -12,7 +15,8 @@ impl Sink {
 
     /// Takes over `file`.
     pub fn new(file: File) -> Self {
-        Self(BufWriter::with_capacity(Self::BUFFER, BlockingWriter(file)))
+        let longest_write = if carries_packets(&file) { LONGEST_PACKET } else { usize::MAX };
+        Self(BufWriter::with_capacity(Self::BUFFER, BlockingWriter { file, longest_write }))
     }
 
     /// The most bytes that could still be written, if this is a regular file and the system says.
@@ -24,7 +28,7 @@ impl Sink {
 
     /// What it writes to.
     pub fn file(&self) -> &File {
-        &self.0.get_ref().0
+        &self.0.get_ref().file
     }
 }
 
@@ -39,11 +43,15 @@ impl Write for Sink {
 }
 
 #[derive(Debug)]
-pub(super) struct BlockingWriter(File);
+pub(super) struct BlockingWriter {
+    file: File,
+    longest_write: usize,
+}
 
 impl Write for BlockingWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        retry_while_full(&self.0, || (&self.0).write(bytes))
+        let bytes = &bytes[..bytes.len().min(self.longest_write)];
+        retry_while_full(&self.file, || (&self.file).write(bytes))
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -86,4 +94,17 @@ fn free_bytes(file: &File) -> Option<u64> {
 #[cfg(not(unix))]
 fn free_bytes(_file: &File) -> Option<u64> {
     None
+}
+
+/// Whether `file` is a pipe in packet mode.
+#[cfg(target_os = "linux")]
+pub(super) fn carries_packets(file: &File) -> bool {
+    rustix::pipe::fcntl_getpipe_size(file).is_ok()
+        && rustix::fs::fcntl_getfl(file)
+            .is_ok_and(|flags| flags.contains(rustix::fs::OFlags::DIRECT))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn carries_packets(_file: &File) -> bool {
+    false
 }

@@ -70,6 +70,38 @@ fn a_reader_that_splices_onward_gets_every_byte() {
 }
 
 #[test]
+fn a_packet_pipe_gets_every_byte() {
+    let (reader, writer) = pipe_with(PipeFlags::CLOEXEC | PipeFlags::DIRECT).unwrap();
+    let mut child = Command::new(HANOI).arg("12").stdout(writer).spawn().unwrap();
+    let (mut reader, mut packet, mut bytes) = (File::from(reader), [0; 4096], Vec::new());
+    while let length @ 1.. = reader.read(&mut packet).unwrap() {
+        bytes.extend(&packet[..length]);
+    }
+    assert!(child.wait().unwrap().success() && bytes == twelve_disks());
+}
+
+#[test]
+fn numbered_lines_reach_a_pipe_and_a_file_whole() {
+    let expected = "<(hanoi-adj 12 --no-total | nl -s ': ' -w 1)";
+    shell(&format!("hanoi-adj 12 -n --no-total | tee f | cmp - {expected}")).success();
+    shell(&format!("hanoi-adj 12 -n --no-total -m stack > f; cmp f {expected}")).success();
+}
+
+#[test]
+fn queens_are_counted_when_threads_are_refused() {
+    // A stack that cannot be had refuses a thread to root too, as `ulimit -u` does not.
+    let script = "ulimit -u 1; RUST_MIN_STACK=999999999999999 exec stack-puzzles queens 10 --count";
+    shell(script).success().stdout("724\n").stderr("");
+}
+
+#[test]
+fn a_write_past_the_file_size_limit_is_trouble() {
+    for command in ["hanoi-adj 12", "stack-puzzles queens 9"] {
+        assert_refused(shell(&format!("ulimit -f 1; {command} > f")), "File too large");
+    }
+}
+
+#[test]
 fn files_and_scarce_descriptors_get_every_byte() {
     let expected = twelve_disks();
     let scarce = (4..=9).map(|limit| format!("(ulimit -n {limit}; exec hanoi-adj 12) | cat"));

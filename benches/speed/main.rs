@@ -24,7 +24,8 @@ fn main() -> io::Result<()> {
     lines.extend(env::var("OTHER_YES").map(|yes| format!("{yes} {line}")));
     lines.push("./printf 30".into());
     let rivals = lines.len();
-    let options = ["-m recursive", "-m stack", "-m recursive -n", "-m stack -n", "-f json"];
+    let options =
+        ["-m recursive", "-m stack", "-m recursive -n", "-m stack -n", "-f json", "-f json -n"];
     lines.extend(options.map(|options| format!("./hanoi-adj 30 {options}")));
     // Too few descriptors for private pipes, so this one makes plain writes.
     lines.push("sh -c ulimit_-n_6;exec_./hanoi-adj_30".into());
@@ -49,8 +50,9 @@ fn main() -> io::Result<()> {
         let contenders = lines.iter().map(|line| timed(line)).collect();
         race("Milliseconds to check 15 disks", 11, 1, contenders);
     }
-    let queens = ["./stack-puzzles queens 15 --count", "./queens 15"];
-    race("Milliseconds to count queens", 7, 1, queens.map(timed).into());
+    let mut queens = vec![timed("./queens 16")];
+    queens.extend((16..=19).map(|n| timed(&format!("./stack-puzzles queens {n} --count"))));
+    race("Milliseconds to count queens", 3, 1, queens);
     let others = [
         "./hanoi-adj 1000000 --count",
         "./stack-puzzles maze winding",
@@ -94,6 +96,10 @@ fn check_answers() {
         assert!(numbered.lines().eq(expected));
     }
     assert_eq!(output("./stack-puzzles queens 15 --count"), output("./queens 15"));
+    // OEIS A000170.
+    for (n, count) in (16..).zip([14_772_512_u64, 95_815_104, 666_090_624, 4_968_057_848]) {
+        assert_eq!(output(&format!("./stack-puzzles queens {n} --count")), format!("{count}\n"));
+    }
     assert!(output("./stack-puzzles maze winding").ends_with("Route: 8001999 steps\n"));
 }
 

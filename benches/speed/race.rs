@@ -23,7 +23,7 @@ pub fn race(title: &str, rounds: usize, rivals: usize, mut contenders: Vec<Conte
         for rival in &results[..rivals] {
             let [_, ratio, _] =
                 spread(own.iter().zip(rival).map(|(own, rival)| own / rival).collect());
-            print!(" {ratio:6.2}x");
+            print!(" {ratio:7.3}x");
         }
         println!();
     }

@@ -47,7 +47,7 @@ impl<'a> Relay<'a> {
         // A reader of packets loses the rest of any that it takes a part of, and spliced pages would
         // put its reads out of step with them.
         let pipes = Pipes::towards(sink.file()).ok().filter(|_| !carries_packets(sink.file()));
-        Self { pipes, sink_is_pipe, sink }
+        Self { sink, sink_is_pipe, pipes }
     }
 }
 

@@ -73,7 +73,7 @@ fn a_reader_that_splices_onward_gets_every_byte() {
 fn a_packet_pipe_gets_every_byte() {
     let (reader, writer) = pipe_with(PipeFlags::CLOEXEC | PipeFlags::DIRECT).unwrap();
     let mut child = Command::new(HANOI).arg("12").stdout(writer).spawn().unwrap();
-    let (mut reader, mut packet, mut bytes) = (File::from(reader), [0; 4096], Vec::new());
+    let (mut reader, mut packet, mut bytes) = (File::from(reader), [0; 4096], Vec::<u8>::new());
     while let length @ 1.. = reader.read(&mut packet).unwrap() {
         bytes.extend(&packet[..length]);
     }

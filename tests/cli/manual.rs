@@ -18,6 +18,16 @@ fn examples(page: &str) -> Vec<(String, String)> {
     examples
 }
 
+/// The exit code that goes with what an example prints.
+fn exit_code(output: &str) -> i32 {
+    let negative = ["longer: ", "unfinished: ", "illegal: ", "miscounted: ", "No route"];
+    if output.contains("error: ") {
+        2
+    } else {
+        negative.iter().any(|answer| output.contains(answer)).into()
+    }
+}
+
 /// Whether `command` needs a program that this machine lacks. CI must have them all.
 fn lacks_a_tool(command: &str) -> bool {
     let missing = |tool| !shell(&format!("command -v {tool}")).get_output().status.success();
@@ -40,6 +50,11 @@ fn the_examples_print_what_the_manual_shows() {
                 assert_eq!(
                     String::from_utf8_lossy(&done.get_output().stdout),
                     expected,
+                    "{command}"
+                );
+                assert_eq!(
+                    done.get_output().status.code(),
+                    Some(exit_code(&expected)),
                     "{command}"
                 );
                 count += 1;

@@ -175,6 +175,33 @@ fn a_flood_of_moves_is_announced() {
 
 #[test]
 fn long_work_shows_its_progress() {
-    Terminal::run(PUZZLES, "queens 19 --count", |command| command.stdout(Stdio::null()))
+    Terminal::run(PUZZLES, "queens 32 --count", |command| command.stdout(Stdio::null()))
         .expect("parts/s, ");
+}
+
+#[test]
+fn bash_completes_options_and_file_names() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("my class")).unwrap();
+    std::fs::write(folder.path().join("my class/ada l.txt"), "").unwrap();
+    let mut terminal = Terminal::run("bash", "--norc -i", |command| {
+        command
+            .current_dir(folder.path())
+            .env("PS1", "$ ")
+            .env("HISTFILE", "")
+            .env("INPUTRC", "/dev/null")
+    });
+    let load = format!(
+        ". <('{HANOI}' --generate bash); . <('{PUZZLES}' --generate bash); echo $((6*7))\n"
+    );
+    terminal.press(&load).expect("42\n$");
+    for (typed, completed) in [
+        ("stack-puzzles maze --sho\t", "maze --shortest"),
+        ("stack-puzzles maze my\t\t", r"maze my\ class/ada\ l.txt"),
+        ("hanoi-adj 3 --method s\t", "--method stack"),
+        ("hanoi-adj 3 --check my\t\t", r"--check my\ class/ada\ l.txt"),
+        ("hanoi-adj 3 --check a my\t\t", r"--check a my\ class/ada\ l.txt"),
+    ] {
+        terminal.press(typed).expect(completed).press("\x15");
+    }
 }

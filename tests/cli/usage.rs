@@ -4,7 +4,8 @@ use crate::{HANOI, PUZZLES, assert_refused, output, run};
 fn a_bad_value_is_told_what_is_allowed() {
     let disks = "expected a whole number from 0 to 1000, or to 1000000 with --count";
     for (arguments, message) in [
-        ("", "<N>"),
+        ("", "only to the peg beside it.\n\nUsage: hanoi-adj <N>"),
+        ("-m stack", "<N>"),
         ("abc", disks),
         ("-3", disks),
         ("2.5", disks),
@@ -96,6 +97,15 @@ fn the_help_is_grouped_and_has_examples() {
     let help = output(HANOI, "--help");
     for heading in ["Puzzle:", "Listing:", "Instead of listing:", "Examples:", "Exit status:"] {
         assert!(help.contains(&format!("\n{heading}\n")), "{heading}");
+    }
+}
+
+#[test]
+fn the_short_help_fits_a_screen_and_names_only_real_options() {
+    let (short, long) = (output(HANOI, "3 -h"), output(HANOI, "--help"));
+    assert!(short.lines().count() <= 24 && short.lines().all(|line| line.len() < 80), "{short}");
+    for option in short.split([' ', ',', '\n']).filter(|word| word.starts_with('-')) {
+        assert!(long.contains(&format!(" {option}")), "{option}");
     }
 }
 

@@ -1,38 +1,20 @@
-//! The command line as it is typed. The help, the man page and the completions all come from here.
+//! The command line as it is typed. `--help`, the man page and the completions come from here.
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, ArgGroup, Parser};
+use clap::{ArgAction, ArgGroup, Parser, ValueHint};
 use hanoi_adj::output::Format;
 use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
 
+use crate::help::AFTER_HELP;
 use crate::screen;
 use crate::shell::{self, Generate};
 
 const PUZZLE: &str = "Puzzle";
 const LISTING: &str = "Listing";
 const INSTEAD: &str = "Instead of listing";
-
-const AFTER_HELP: &str = "\
-Rules:
-  The pegs stand in a row, A B C. A disk moves only to the peg beside it,
-  and never rests on a smaller one. Disk 1 is the smallest.
-
-Examples:
-  hanoi-adj 5 --method stack           All 242 moves, by three stacks
-  hanoi-adj 64 --count                 Only how many there are
-  hanoi-adj 40 --skip 1000 --limit 5   Five moves from further on
-  hanoi-adj 4 --from ABCA --to middle  Any position to any other
-  hanoi-adj 3 -f csv --number          A table
-  hanoi-adj 3 --draw                   With pictures
-  hanoi-adj 3 --check moves.txt        Judge a move list
-
-Exit status:
-  0  Success
-  1  A move list that is not optimal
-  2  Bad usage, unreadable input or a failed write";
 
 /// The options that only a listing, a trace or a sheet uses.
 const LISTING_ONLY: [&str; 3] = ["format", "number", "no_total"];
@@ -121,7 +103,7 @@ pub struct Flags {
 
     /// Judge move lists; standard input without FILE or with -
     #[arg(help_heading = INSTEAD, long, value_name = "FILE", group = "action")]
-    #[arg(num_args = 0.., action = ArgAction::Set)]
+    #[arg(num_args = 0.., action = ArgAction::Set, value_hint = ValueHint::FilePath)]
     pub check: Option<Vec<PathBuf>>,
 
     /// With --check, pass over lines between the moves, and judge the last of several lists

@@ -4,6 +4,7 @@ mod action;
 mod animation;
 mod flags;
 mod game;
+mod help;
 mod judge;
 mod list;
 mod picture;
@@ -26,7 +27,7 @@ use clap::CommandFactory;
 use flags::Flags;
 
 fn main() -> ExitCode {
-    shell::main(|flags| run(Action::from_flags(flags)?))
+    shell::main(help::fitted(Flags::command()), |flags| run(Action::from_flags(flags)?))
 }
 
 fn run(action: Action) -> Result<ExitCode> {

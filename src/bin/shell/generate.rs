@@ -26,8 +26,12 @@ impl Generate {
         };
         // The generator panics if a write fails, so it writes to memory.
         let (name, mut script) = (command.get_name().to_owned(), Vec::new());
-        clap_complete::generate(shell, &mut command, name, &mut script);
-        out.write_all(&script)
+        // For bash it spells a hyphen in the program's name in two ways, which then never match. So
+        // it is given a name with none, and only the lines that register the function get the real one.
+        let stand_in = if shell == Shell::Bash { name.replace('-', "_") } else { name.clone() };
+        clap_complete::generate(shell, &mut command, &stand_in, &mut script);
+        let script = String::from_utf8_lossy(&script);
+        out.write_all(script.replace(&format!(" {stand_in}\n"), &format!(" {name}\n")).as_bytes())
     }
 }
 

@@ -11,7 +11,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{Command, FromArgMatches};
 use hanoi_adj::output::Sink;
 
 pub use generate::Generate;
@@ -25,8 +25,16 @@ pub const NO: u8 = 1;
 pub const TROUBLE: u8 = 2;
 
 /// Parses the command line, calls `run`, and turns its error into a message and an exit code.
-pub fn main<Flags: Parser>(run: impl FnOnce(Flags) -> Result<ExitCode>) -> ExitCode {
-    let outcome = match Flags::try_parse() {
+pub fn main<Flags: FromArgMatches>(
+    command: Command,
+    run: impl FnOnce(Flags) -> Result<ExitCode>,
+) -> ExitCode {
+    // Past `ulimit -f` this signal would kill the program. Once it is caught, the write just fails.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    let flags =
+        command.try_get_matches().and_then(|mut matches| Flags::from_arg_matches_mut(&mut matches));
+    let outcome = match flags {
         Ok(flags) => run(flags),
         Err(error) if error.use_stderr() => {
             let _ = usage::with_input_escaped(error).print();

@@ -55,7 +55,7 @@ enum Puzzle {
 }
 
 fn main() -> ExitCode {
-    shell::main(run)
+    shell::main(Flags::command(), run)
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {

@@ -139,7 +139,7 @@ impl List {
         let mut reader = Reader { phrases, key: key_of_moves(sample), template: None };
         let sample = sample
             .iter()
-            .filter(|record| record.kind == RecordKind::Text && reader.concerns(record));
+            .filter(|record| record.kind == RecordKind::Text && reader.is_among_moves(record));
         let sample: Vec<&Record> = sample.collect();
         match template {
             Some(template) => {

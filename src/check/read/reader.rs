@@ -24,7 +24,8 @@ impl Reader {
         self.template = Some(template);
     }
 
-    pub fn concerns(&self, record: &Record) -> bool {
+    /// Whether `record` stands under the key of the moves, where both have a key.
+    pub fn is_among_moves(&self, record: &Record) -> bool {
         record.key.is_none() || self.key.is_none() || record.key == self.key
     }
 
@@ -40,7 +41,7 @@ impl Reader {
             return follow(self.by_template(template, record, moves)).map(drop);
         } else if record.kind == RecordKind::Header {
             return follow(Meaning::Header).map(drop);
-        } else if !self.concerns(record) {
+        } else if !self.is_among_moves(record) {
             return Ok(());
         }
         let mut phrases = record.phrases(&self.phrases.style.alphabet).peekable();

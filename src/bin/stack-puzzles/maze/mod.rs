@@ -20,7 +20,7 @@ const MOST_BYTES: u64 = 512 << 20;
 #[derive(clap::Args)]
 pub struct Flags {
     /// A grid of 0 and 1, a drawing with # walls, or a .map file; - is standard input
-    #[arg(default_value = "-")]
+    #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     file: PathBuf,
 
     /// Where to start: a cell counted from 0, or its mark [default: S or A, or else the first open cell]

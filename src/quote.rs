@@ -31,3 +31,13 @@ pub fn top_of(mut entries: impl Iterator<Item = impl ToString>, most: usize) -> 
     top.reverse();
     top
 }
+
+/// `text` as a JSON string, with its quotes.
+pub fn json(text: &str) -> String {
+    let escape = |character: char| match character {
+        '"' | '\\' => format!("\\{character}"),
+        _ if character.is_control() => format!("\\u{:04x}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}

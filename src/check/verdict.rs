@@ -3,11 +3,10 @@
 use std::fmt;
 
 use dashu_int::UBig;
-use serde_json::json;
 
 use super::replay::Replay;
 use crate::core::{IllegalMove, Method, Move, Position, Puzzle};
-use crate::quote::excerpt;
+use crate::quote::{excerpt, json};
 use crate::text::PegNames;
 
 /// How a list turned out.
@@ -88,7 +87,7 @@ impl Verdict {
         let Self { moves, optimum, remaining, position, .. } = self;
         let fault = match &self.outcome {
             Outcome::Illegal { line, tried } => {
-                format!(r#","line":{line},"reason":{}"#, json!(tried.explain(&self.names)))
+                format!(r#","line":{line},"reason":{}"#, json(&tried.explain(&self.names)))
             }
             _ => String::new(),
         };
@@ -96,9 +95,10 @@ impl Verdict {
         let counts = format!(r#""moves":{moves},"optimum":{optimum},"remaining":{remaining}"#);
         let stated =
             self.stated.as_ref().map_or(String::new(), |total| format!(r#","stated":{total}"#));
-        let (name, notes) = (self.name(), json!(self.notes));
+        let notes: Vec<String> = self.notes.iter().map(|note| json(note)).collect();
+        let (name, notes) = (self.name(), notes.join(","));
         format!(
-            r#"{{"verdict":"{name}",{counts},"position":"{position}"{fault}{stated},"notes":{notes}}}"#
+            r#"{{"verdict":"{name}",{counts},"position":"{position}"{fault}{stated},"notes":[{notes}]}}"#
         )
     }
 

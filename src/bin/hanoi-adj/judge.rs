@@ -6,9 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hanoi_adj::check::{Checker, Outcome, UnreadableTemplate, Verdict};
-use hanoi_adj::quote::printable;
+use hanoi_adj::quote::{json, printable};
 use hanoi_adj::{PegNames, Puzzle, Template};
-use serde_json::json;
 
 use crate::shell::{self, Input};
 
@@ -52,12 +51,12 @@ impl Judge {
                     format!(
                         r#"{},"file":{}}}"#,
                         verdict.to_json().trim_end_matches('}'),
-                        json!(file)
+                        json(&file)
                     )
                 }
                 Ok(verdict) => format!("{label}{verdict}"),
                 Err(error) if self.json => {
-                    let (reason, file) = (json!(error.root_cause().to_string()), json!(file));
+                    let (reason, file) = (json(&error.root_cause().to_string()), json(&file));
                     format!(
                         r#"{{"verdict":"unreadable","reason":{reason},"notes":[],"file":{file}}}"#
                     )

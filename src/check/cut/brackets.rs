@@ -171,7 +171,7 @@ impl Open {
         match (first, string) {
             (_, Some(literal)) => {
                 let inside = &literal[1..literal.len() - 1];
-                let unescaped = inside.contains('\\').then(|| serde_json::from_str(literal).ok());
+                let unescaped = inside.contains('\\').then(|| unescape(literal));
                 self.text += &unescaped.flatten().unwrap_or_else(|| inside.to_string());
             }
             (':', _) if self.bracket == '{' && self.next_key.is_none() => {
@@ -219,4 +219,12 @@ fn string_literal(quote: char, text: &str) -> Option<&str> {
         is_end
     })?;
     Some(&text[..length + 2])
+}
+
+/// The text of a string `literal`, if it is JSON.
+fn unescape(literal: &str) -> Option<String> {
+    let mut parser =
+        actson::JsonParser::new(actson::feeder::SliceJsonFeeder::new(literal.as_bytes()));
+    parser.next_event().ok()??;
+    parser.current_str().ok().map(String::from)
 }

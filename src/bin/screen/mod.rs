@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod player;
+mod scene;
 mod terminal;
 mod view;
 
@@ -14,22 +15,9 @@ use signal_hook::consts::SIGINT;
 pub use keyboard::Key;
 use keyboard::Keyboard;
 pub use player::{Film, Player, delay};
+pub use scene::Scene;
 use terminal::{Signals, TakenOver};
 pub use view::{Picture, Room, View};
-
-/// Something to show, which changes with keys and time.
-pub trait Scene {
-    fn view(&self) -> View<'_>;
-
-    fn press(&mut self, key: Key);
-
-    /// The time between calls of [`Self::tick`], if it wants them now.
-    fn interval(&self) -> Option<Duration> {
-        None
-    }
-
-    fn tick(&mut self) {}
-}
 
 /// The room on standard output, if that is a terminal.
 pub fn room() -> Option<Room> {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Key, Scene, View};
+use super::keyboard::Key;
+use super::scene::Scene;
+use super::view::View;
 
 const LONGEST_DELAY: Duration = Duration::from_secs(3600);
 const MILLISECOND: Duration = Duration::from_millis(1);

@@ -10,7 +10,7 @@ use crossterm::{cursor, execute, queue, style};
 use signal_hook::consts as signal;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::Room;
+use super::view::Room;
 
 pub fn room() -> Room {
     // A terminal that has never been given a size reports zeros.

@@ -7,7 +7,7 @@ use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
-use super::Fault;
+use super::error::Fault;
 use super::machine::Algebra;
 use super::number::{Number, ten_to};
 use super::token::Binary;

@@ -14,8 +14,9 @@
 
 use std::sync::Arc;
 
+use super::error::{ExpressionError, Fault};
+use super::notation::Notation;
 use super::token::{Binary, Kind, Token};
-use super::{ExpressionError, Fault, Notation};
 use crate::stack::{LinkedStack, Stack};
 
 /// What operands are, and what operators do to them.

@@ -15,6 +15,7 @@
 mod arithmetic;
 mod error;
 mod machine;
+mod notation;
 mod number;
 mod split;
 mod token;
@@ -25,6 +26,7 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
 
 pub use error::ExpressionError;
+pub use notation::Notation;
 pub use number::Number;
 pub use trace::Step;
 
@@ -35,17 +37,6 @@ use machine::Algebra;
 use token::{Binary, Kind, Token};
 use trace::Tracer;
 use tree::Tree;
-
-/// Where operators stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Notation {
-    /// Between their operands: `1 + 2`.
-    Infix,
-    /// Before them: `+ 1 2`.
-    Prefix,
-    /// After them: `1 2 +`.
-    Postfix,
-}
 
 /// A well-formed expression.
 #[derive(Clone, Debug)]

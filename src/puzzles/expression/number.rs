@@ -7,7 +7,7 @@ use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, Sign, UBig};
 use dashu_ratio::RBig;
 
-use super::Fault;
+use super::error::Fault;
 
 /// The bits in 10 to the power of [`Number::MAX_DIGITS`].
 const MAX_BITS: usize = 3_321_929;

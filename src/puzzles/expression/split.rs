@@ -1,7 +1,8 @@
 //! Text to tokens.
 
+use super::error::{ExpressionError, Fault};
+use super::notation::Notation;
 use super::token::{Binary, Bracket, Kind, Token};
-use super::{ExpressionError, Fault, Notation};
 
 /// The tokens of `text`, and then [`Kind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::error::Fault;
 use super::machine::Algebra;
+use super::notation::Notation;
 use super::token::{Binary, Kind};
-use super::{Fault, Notation};
 use crate::stack::{LinkedStack, Stack};
 
 /// Nodes refer to each other by index, so even dropping a deep tree does not recurse.

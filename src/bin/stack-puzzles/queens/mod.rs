@@ -1,6 +1,7 @@
 //! `stack-puzzles queens`.
 
 mod picture;
+mod selection;
 mod steps;
 
 use std::io::{self, Write};
@@ -8,7 +9,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
-use hanoi_adj::puzzles::queens::{Queens, Solution};
+use hanoi_adj::puzzles::queens::Queens;
+use selection::Selection;
 
 use crate::show::{self, Show};
 use crate::{grid, shell};
@@ -47,31 +49,6 @@ pub struct Flags {
 enum Format {
     Board,
     List,
-}
-
-/// The solutions that the flags ask for.
-#[derive(Clone, Copy)]
-struct Selection {
-    n: usize,
-    queens: Queens,
-    unique: bool,
-    limit: usize,
-}
-
-impl Selection {
-    fn wants(&self, solution: &Solution) -> bool {
-        !self.unique || solution.is_canonical()
-    }
-
-    fn solutions(&self) -> impl Iterator<Item = Solution> {
-        self.queens.solutions().filter(|solution| self.wants(solution)).take(self.limit)
-    }
-
-    /// The last line, after `shown` solutions. If the limit stopped the search, the total is unknown.
-    fn total(&self, shown: usize) -> String {
-        let label = if shown == self.limit { "Solutions shown" } else { "Total solutions" };
-        format!("{label}: {shown}")
-    }
 }
 
 pub fn run(flags: &Flags) -> Result<()> {

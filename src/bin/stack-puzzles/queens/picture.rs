@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::{Result, ensure};
 use hanoi_adj::puzzles::queens::Solution;
 
-use super::Selection;
+use super::selection::Selection;
 use crate::svg::{self, CAPTION_SIZE, real};
 
 const MOST_BOARDS: usize = 1000;

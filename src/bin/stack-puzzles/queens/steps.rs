@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hanoi_adj::puzzles::queens::{Solutions, Step};
 use hanoi_adj::quote::top_of;
 
-use super::Selection;
+use super::selection::Selection;
 use crate::grid::{Grid, Tile};
 use crate::screen::{Film, View};
 

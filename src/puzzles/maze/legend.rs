@@ -40,18 +40,7 @@ impl Legend {
 
         // Once the walls are named, other marks are things lying about.
         if !unknown.is_empty() && (given.walls.is_empty() || rectangle.is_map) {
-            let end_options = advice::marks_as_ends(ends.map(|end| end.is_none()), &lone_marks);
-            let mut unplaced = symbols(unknown.iter().copied());
-            unplaced.retain(|symbol| !lone_marks[..end_options.len()].contains(symbol));
-            let advice = if rectangle.is_map {
-                let walls: Vec<char> =
-                    given.walls.chars().chain(symbols(unknown.clone())).collect();
-                format!("; for a wall, use {}", advice::option("wall", &walls))
-            } else {
-                advice::ways_out(&unplaced, &walls, !ground.is_empty(), &end_options)
-            };
-            let (list, first) = (advice::list(&symbols(unknown.clone())), unknown[0].first);
-            return Err(Fault::Unplaced { symbols: format!("{list} (first at {first})"), advice });
+            return Err(census.refuse(&unknown, &walls, !ground.is_empty(), ends, &lone_marks));
         }
 
         let looks_like_wall = |tally: &&Tally| {
@@ -127,6 +116,37 @@ impl<'a> Census<'a> {
         }
     }
 
+    /// The error for `unknown` symbols, with options that would place them.
+    fn refuse(
+        &self,
+        unknown: &[&Tally],
+        walls: &[char],
+        has_ground: bool,
+        ends: [Option<Cell>; 2],
+        lone_marks: &[char],
+    ) -> Fault {
+        let all = symbols(unknown.iter().copied());
+        let mut advice = if self.rectangle.is_map {
+            let walls: Vec<char> = self.given.walls.chars().chain(all.clone()).collect();
+            format!("; for a wall, use {}", advice::option("wall", &walls))
+        } else {
+            let end_options = advice::marks_as_ends(ends.map(|end| end.is_none()), lone_marks);
+            let mut unplaced = all.clone();
+            unplaced.retain(|symbol| !lone_marks[..end_options.len()].contains(symbol));
+            advice::ways_out(&unplaced, walls, has_ground, &end_options)
+        };
+        let are_digits = self.is_binary && all.iter().all(char::is_ascii_digit);
+        if are_digits
+            && self.rectangle.find(|symbol| all.contains(&symbol)).all(|cell| cell.row == 0)
+        {
+            advice += "; if the first row is a heading, remove it";
+        }
+        Fault::Unplaced {
+            symbols: format!("{} (first at {})", advice::list(&all), unknown[0].first),
+            advice,
+        }
+    }
+
     /// The cell of the start or the goal, by its index in [`ENDS`].
     fn end(&self, which: usize) -> Result<Option<Cell>, Fault> {
         let end = ENDS[which];
@@ -147,7 +167,7 @@ impl<'a> Census<'a> {
             [Tally { first, .. }, ..] => {
                 let (first, second) = (*first, cells.nth(1).unwrap_or(*first));
                 let mut advice = format!("choose one, as with --{end} {first}");
-                if let Some(many) = marks.iter().find(|tally| tally.count > 2) {
+                if let Some(many) = marks.iter().find(|tally| tally.count > 1) {
                     let option = advice::option("wall", &[many.symbol]);
                     advice = format!("{advice}, or for {:?} as wall, use {option}", many.symbol);
                 }

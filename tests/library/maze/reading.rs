@@ -122,6 +122,10 @@ fn a_fault_is_named_with_its_place() {
         ("P..o\n####", "'P', 'o' (first at 0,0): not known"),
         ("SOO\n..#\nWWE", "'O', 'W' (first at 0,1): not known"),
         ("0 2\n0 0", "'2' (first at 0,1): not known"),
+        (
+            "S.B\n..B\n..E",
+            "the goal is marked twice, at 0,2 and at 1,2; choose one, as with --goal 0,2, or for 'B' as wall, use --wall B",
+        ),
         ("0 -1\n0 0", "line 1: \"-1\" stands where one cell should"),
         ("10 10\n0000", "line 1: the size is given as 10 by 10, but the grid is 1 by 4"),
         ("4 4\nS.\n.E", "line 1: the size is given as 4 by 4, but the grid is 2 by 2"),
@@ -159,6 +163,7 @@ fn a_fault_is_named_with_its_place() {
         assert!(solved(text, "").starts_with(message), "{text}: {}", solved(text, ""));
     }
     assert!(solved("%\t%\n%%%", "%").starts_with("'\\t' (first at 0,1)"));
+    assert!(solved("0,1,2\n0,0,1", "").ends_with("if the first row is a heading, remove it"));
     let maze = Maze::parse("010\n000", "").unwrap();
     let refusal = |start, goal| maze.depth_first(start, goal).unwrap_err().to_string();
     assert_eq!(refusal(Some(cell(0, 1)), None), "the start 0,1 is in a wall");
@@ -229,7 +234,13 @@ fn the_first_options_that_an_error_offers_solve_the_file() {
         ("002\n200", "S*#/#*E"),
     ] {
         let error = read(text, "").unwrap_err().to_string();
-        let options = error[error.find("--").unwrap()..].split(';').next().unwrap();
+        let options = error[error.find("--").unwrap()..]
+            .split(';')
+            .next()
+            .unwrap()
+            .split(", or")
+            .next()
+            .unwrap();
         assert_eq!(solved_with(text, options), picture, "{error}");
     }
 }

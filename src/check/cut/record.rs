@@ -34,7 +34,7 @@ pub enum RecordKind {
     Text,
     /// A table's header, which may have no move after it.
     Header,
-    /// It is below a header with an unusual order, but is not one of its rows.
+    /// A table's row that lacks a peg, or any other line below a header with an unusual order.
     Misfit,
     /// A key and its value beside the list, which matter only if they are its total.
     Pair,

@@ -55,12 +55,17 @@ impl Table {
         let mut row = std::mem::take(&mut self.row);
         let is_filled = |cell: &String| cell.contains(char::is_alphanumeric);
         let overflows = cells.iter().skip(self.roles.len()).any(is_filled);
+        let is_as_wide = cells.len() == self.roles.len();
         let fields = self.roles.iter().zip(cells).filter_map(|(role, cell)| Some(((*role)?, cell)));
         row.fields = fields.filter(|(role, cell)| *role == Role::Disk || is_filled(cell)).collect();
         let is_comment = text.trim_start().starts_with("# ") || text.trim_start().starts_with("//");
         if overflows || is_comment || !has_both_pegs(row.fields.iter().map(|field| field.0)) {
+            let has_one_peg =
+                row.fields.iter().any(|(role, _)| matches!(role, Role::From | Role::To));
             row.fields.clear();
-            if !self.roles.iter().flatten().is_sorted() {
+            if (is_as_wide && has_one_peg && !is_comment)
+                || !self.roles.iter().flatten().is_sorted()
+            {
                 row.kind = RecordKind::Misfit;
             }
         }

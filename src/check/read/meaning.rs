@@ -85,6 +85,8 @@ impl Phrases {
             // Titles, farewells and calls speak of a whole tower, which goes from end to end.
             _ if shape.jumps == shape.moves && !names_a_disk => false,
             Wording::Title => false,
+            // As in "move undefined from A to B".
+            _ if !shape.varies && has_all_the_wording(main_key, tokens) => false,
             Wording::Directed if !self.lenient || !main.varies => true,
             _ => (shape.varies && shape.jumps == 0) || (is_like_main() && self.is_supported(shape)),
         }
@@ -153,7 +155,7 @@ impl Phrases {
             count_after_prompt(tokens).filter(|count| count.parse() != Ok(self.disks))
         {
             return Meaning::Count(count.into());
-        } else if says(Word::Disks)
+        } else if (record.fields.is_empty() && speaks_of_disks(tokens))
             || shape.as_ref().is_err_and(|fault| *fault == Fault::BetweenMoves)
         {
             return Meaning::Remark;
@@ -197,18 +199,11 @@ impl Phrases {
 
     /// Whether `tokens` have the moves' shape but for a fourth peg, a broken number or a lost field.
     fn is_near_miss(&self, tokens: &[Token]) -> bool {
-        let Some((main, _)) = &self.style.main else { return false };
-        let main: Vec<&str> = main.split(' ').collect();
-        let is_slot = |part: &str| part == PEG || part == NUMBER;
+        let Some((key, _)) = &self.style.main else { return false };
+        let main: Vec<&str> = key.split(' ').collect();
         let is_bare = main.iter().all(|part| is_slot(part));
         let has_peg = tokens.iter().any(|token| token.peg.is_some());
-        let fits = |parts: &[&str], tokens: &[Token]| {
-            let fits = |(part, token): (&&str, &Token)| {
-                // With no wording to go by, only a short word passes for a peg gone wrong.
-                *part == token.blanked || (is_slot(part) && (!is_bare || token.text.len() < 3))
-            };
-            parts.len() == tokens.len() && parts.iter().zip(tokens).all(fits)
-        };
+        let fits = |parts: &[&str], tokens: &[Token]| fits(parts, tokens, is_bare);
         let without = |at: usize| [&main[..at], &main[at + 1..]].concat();
         let is_broken_code = match (&main[..], tokens) {
             ([PEG, PEG], [word]) if word.text.len() == 2 => word
@@ -221,13 +216,40 @@ impl Phrases {
             (0..main.len()).any(|at| is_slot(main[at]) && fits(&without(at), tokens));
         let shared = if is_bare { tokens.len() } else { tokens.len().min(main.len()) };
         let begins_alike = fits(&main[..tokens.len().min(main.len())], &tokens[..shared]);
-        let has_all_the_wording = main.len() > 4 && !is_bare && fits(&main, tokens);
-        is_broken_code || has_all_the_wording || (has_peg && (has_lost_a_field || begins_alike))
+        is_broken_code
+            || has_all_the_wording(key, tokens)
+            || (has_peg && (has_lost_a_field || begins_alike))
     }
 
     fn not_like_the_others(&self) -> Fault {
         Fault::NotLikeTheOthers(self.style.peg_names())
     }
+}
+
+fn is_slot(part: &str) -> bool {
+    part == PEG || part == NUMBER
+}
+
+/// Whether `tokens` have the wording in `parts`, whatever stands for their pegs and numbers.
+fn fits(parts: &[&str], tokens: &[Token], is_bare: bool) -> bool {
+    let fits = |(part, token): (&&str, &Token)| {
+        // With no wording to go by, only a short word passes for a peg gone wrong.
+        *part == token.blanked || (is_slot(part) && (!is_bare || token.text.len() < 3))
+    };
+    parts.len() == tokens.len() && parts.iter().zip(tokens).all(fits)
+}
+
+fn has_all_the_wording(shape: &str, tokens: &[Token]) -> bool {
+    let parts: Vec<&str> = shape.split(' ').collect();
+    parts.len() > 4 && !parts.iter().all(|part| is_slot(part)) && fits(&parts, tokens, false)
+}
+
+/// Whether it says "disks", or "n" as in `n = 3` and not as in `n/a` or `NaN`.
+fn speaks_of_disks(tokens: &[Token]) -> bool {
+    tokens.iter().filter(|token| token.word() == Some(Word::Disks)).any(|token| {
+        let gives_a_value = |next: char| next.is_ascii_digit() || "=:：".contains(next);
+        token.text.len() > 1 || token.after.trim_start().starts_with(gives_a_value)
+    })
 }
 
 fn has_direction(tokens: &[Token]) -> bool {

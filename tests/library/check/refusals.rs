@@ -13,6 +13,9 @@ fn a_move_gone_wrong_is_refused_wherever_it_stands() {
         ("move 1 from A to B to C", "like the others"),
         ("move 1 from here to there", "like the others"),
         ("move x from A to B", "like the others"),
+        ("move undefined from A to B", "like the others"),
+        ("move NaN from A to B", "a move or a remark"),
+        ("move n/a from A to B", "a move or a remark"),
         ("move two from A to B", "like the others"),
         ("move 1.1 from A to B", "like the others"),
         ("move 1 from 1 to 2", "like the others"),
@@ -39,6 +42,19 @@ fn a_move_gone_wrong_is_refused_wherever_it_stands() {
         {
             let error = judge(2, &list);
             assert!(error.starts_with(place) && error.contains(cause), "{line}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_row_with_a_missing_value_is_refused_wherever_it_stands() {
+    let rows = "1,A,B\n1,B,C\n2,A,B\n";
+    for value in ["NaN", "n/a", "N/A", "null", "None", "-", ""] {
+        for row in [format!("{value},A,B"), format!("1,{value},B"), format!("1,B,{value}")] {
+            let first = judge(2, &format!("disk,from,to\n{row}\n{rows}"));
+            assert!(first.starts_with("line 2: "), "{row}: {first}");
+            let last = judge(2, &format!("disk,from,to\n{rows}{row}\n"));
+            assert!(last.starts_with("line 5: "), "{row}: {last}");
         }
     }
 }

@@ -42,6 +42,7 @@ fn the_usual_mistakes_are_named() {
     };
     for (disks, list, mistake) in [
         (3, "AC\nAB\nCB\nAC\nBA\nBC\nAC".into(), "the classic solution"),
+        (1, "AC".into(), "the classic solution"),
         (2, "AB\nAC\nBC".into(), "the classic solution"),
         (3, spelt([0, 0, 1, 0]), "count from 0"),
         (3, spelt([3, 3, 2, 3]), "count from the largest"),
@@ -49,7 +50,13 @@ fn the_usual_mistakes_are_named() {
         let notes = notes(&puzzle(disks, "A", "C"), &list);
         assert!(notes[1].contains(mistake), "{list}: {notes:?}");
     }
-    for list in ["AC\nCB\nAC".into(), spelt([0, 0, 0, 0]), spelt([1, 1, 3, 1])] {
+    for list in [
+        "AC".into(),
+        "AC\nAB".into(),
+        "AC\nCB\nAC".into(),
+        spelt([0, 0, 0, 0]),
+        spelt([1, 1, 3, 1]),
+    ] {
         assert_eq!(notes(&puzzle(3, "A", "C"), &list).len(), 1, "{list}");
     }
 }
@@ -71,6 +78,7 @@ fn what_was_assumed_or_passed_over_is_noted() {
 fn a_lenient_reader_passes_over_debugging_output() {
     for (first, noise, second) in [
         ("A -> B", "entering solve(0, A, C)", "B -> C"),
+        ("A -> B", "cannot put A on B", "B -> C"),
         ("A -> B", "17", "B -> C"),
         ("A -> B", "Total moves: 1", "B -> C"),
         ("A -> B", "[[], [1], []]", "B -> C"),

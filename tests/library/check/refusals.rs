@@ -24,6 +24,7 @@ fn a_move_gone_wrong_is_refused_wherever_it_stands() {
         ("A ->", "two pegs"),
         ("A to D to B", "'D' has no place"),
         ("mvoe 1 frm A ot B", "a move or a remark"),
+        ("Move the tower from A to B", "a move or a remark"),
         ("A <-> B", "which way"),
         ("from A from B", "which way"),
         ("A ↔ B", "'↔' has no place"),
@@ -70,6 +71,21 @@ fn two_readings_are_refused_with_a_way_out() {
     ] {
         let error = judge(disks, list);
         assert!(error.starts_with("line ") && error.contains(way_out), "{list}: {error}");
+    }
+}
+
+#[test]
+fn one_stray_peg_is_a_slip_and_not_a_way_of_naming() {
+    let error = judge(2, "A -> B\nB -> D\nA -> B");
+    assert!(error.starts_with("line 2: cannot read 'B -> D'"), "{error}");
+}
+
+#[test]
+fn the_sample_is_bounded_in_lines_and_in_bytes() {
+    let long = format!("A -> B{}\n", " ".repeat(10_000));
+    for (line, most) in [("A -> B\n", 2000), (long.as_str(), 50)] {
+        let mut checker = Checker::new(&puzzle(1, "A", "C"));
+        assert!(!(0..most).all(|_| checker.feed(line.as_bytes())), "the second move is illegal");
     }
 }
 

@@ -1,8 +1,8 @@
-use hanoi_adj::check::{Outcome, check};
+use hanoi_adj::check::{Checker, Outcome, check};
 use hanoi_adj::output::{Format, Listing};
 use hanoi_adj::{Method, Puzzle};
 
-use super::{judge, judge_with};
+use super::{judge, judge_with, said};
 use crate::{puzzle, text_of};
 
 /// The solution for two disks, spelled as `template` with `pegs`.
@@ -70,6 +70,16 @@ fn moves_are_read_as_people_and_programs_spell_them() {
 }
 
 #[test]
+fn a_line_that_announces_each_move_is_not_a_second_move() {
+    let list = spelled("trying {from} -> {to}/Move disk {disk} from {from} to {to}", "A,B,C")
+        .replace('/', "\n");
+    assert!(judge(2, &list).contains("--lenient"), "{}", judge(2, &list));
+    let mut checker = Checker::new(&Puzzle::standard(2).unwrap()).lenient();
+    checker.feed(list.as_bytes());
+    assert_eq!(said(checker.finish()), OPTIMAL);
+}
+
+#[test]
 fn a_named_disk_is_checked_in_every_spelling() {
     for template in WITH_DISKS {
         let verdict = judge(2, &spelled(&template.replace("{disk}", "1"), "A,B,C"));
@@ -111,6 +121,8 @@ fn numbered_pegs_are_read_where_the_numbering_is_certain() {
         ("disk {disk}: {from} to {to}", "3,2,1", "3,2,1"),
         ("{disk} {from} {to}", "1,X,3", "1,x,3"),
         ("{from}{to}", "X,Y,Z", "x,y,z"),
+        ("{from} {to} {disk}", "1,2,3", ""),
+        ("disk {disk} to {to} from {from}", "1,2,3", ""),
     ] {
         assert_eq!(judge_with(&two, given, "", &spelled(template, written)), OPTIMAL, "{template}");
     }
@@ -129,6 +141,9 @@ fn titles_totals_and_ways_of_saving_change_nothing() {
         "\u{feff}Tower of Hanoi, N = 2\n=====\nMoves:",
         "Move 2 disks from A to B",
         "Solution from A to C",
+        "Aim: A -> C",
+        "Move the tower from A to C",
+        "n = 2",
         "Moves for problem 3",
         "Moves for 1 disk",
         "Solution for 2 disks from A to C in 8 moves",
@@ -195,6 +210,8 @@ fn lists_in_brackets_may_break_their_lines_anywhere() {
         "[[1,0,1],[1,1,2]]",
         "[\n[\n1, 0, 1\n],\n[\n1,\n\n1,\n2\n]\n]",
         "[('A', 'B'), ('B', 'C')]",
+        r#"[{"from":"\u0041","to":"B","why":"a \"]\" b"},{"from":"B","to":"\u0043"}]"#,
+        "[Move(1, 'A', 'B'),\nMove(1, 'B', 'C')]",
         "[\n\"A->B\",\n\"B->C\"\n]",
         "Solution (short :( [[1,0,1],[1,1,2]]",
         "Solution :) [[1,0,1],[1,1,2]]",

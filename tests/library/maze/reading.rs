@@ -77,6 +77,18 @@ fn every_way_to_write_a_maze_reads_the_same() {
         ("002\n100", "2"),
         ("00#\n/00", "#/"),
         ("S.#\n#*E", ""),
+        ("#----\n0 0 1\n1 0 0", ""),
+        ("# x\n0 0 1\n1 0 0", ""),
+        ("// x\n0 0 1\n1 0 0", ""),
+        ("/* x\ny */\n0 0 1\n1 0 0", ""),
+        ("0 0 1\n# 1 1 1 1\n1 0 0", ""),
+        ("\"S.#\",\n\"#.E\"", ""),
+        ("S   .   #\n#   .   E", ""),
+        ("start = [[0, 0]]\nm = [[0, 0, 1], [1, 0, 0]]", ""),
+        ("m = [[0, 0, 1], [1, 0, 0]]\nstart = [[0, 0]]", ""),
+        ("print(\"the maze\")\nm = [[0, 0, 1], [1, 0, 0]]", ""),
+        ("m = (\"S.#\", \"#.E\")", ""),
+        ("it's = [[0, 0, 1],\n[1, 0, 0]]", ""),
         ("My maze #1\n\n  a #  \n  # b  \n  ", ""),
         ("A #\n# B  ", ""),
         ("Po█\n%..", "%█"),
@@ -101,6 +113,16 @@ fn spaces_in_a_drawing_are_ground() {
 }
 
 #[test]
+fn stars_are_walls_only_if_they_stand_in_every_corner() {
+    assert_eq!(solved("****\nS. E\n****", ""), "####/S**E/####");
+    for open_corner in
+        [".***\nS**E\n****", "***.\nS**E\n****", "****\nS**E\n.***", "****\nS**E\n***."]
+    {
+        assert!(!solved(open_corner, "").contains(['#', ':']), "{open_corner}");
+    }
+}
+
+#[test]
 fn a_fault_is_named_with_its_place() {
     let map = |rest: &str| format!("type octile\n{rest}");
     for (text, message) in [
@@ -110,6 +132,14 @@ fn a_fault_is_named_with_its_place() {
         ("\r\n000\r\n00", "line 3: row 1 has 2 cells, but the rows must all have 3"),
         ("m = [\n[0,\n0],\n\n[0,0,0]]", "line 5: row 1 has 3 cells"),
         ("\n\n[[0,0],\n[0,0", "line 4: expected an array of rows"),
+        ("m = [\r[0,0],\r[0,0,0]]", "line 3: row 1 has 3 cells"),
+        ("m = [\r\n[0,0],\r\n[0,0,0]]", "line 3: row 1 has 3 cells"),
+        ("[[0,,0],[0,,0]]", "line 1: a cell is empty"),
+        ("[[0,''],[0,0]]", "line 1: a cell is empty"),
+        ("[[0,'\\t'],[0,0]]", "line 1: a string has a backslash"),
+        ("[[0,'ab'],[0,0]]", "line 1: \"ab\" stands where one cell should"),
+        ("0 0.5\n0 0", "line 1: \"0.5\" stands where one cell should"),
+        ("S%%\nWWE", "'%', 'W' (first at 0,1): not known"),
         ("[[0,0], x]", "line 1: expected an array of rows"),
         (
             "0?0\n000",
@@ -164,6 +194,7 @@ fn a_fault_is_named_with_its_place() {
     }
     assert!(solved("%\t%\n%%%", "%").starts_with("'\\t' (first at 0,1)"));
     assert!(solved("0,1,2\n0,0,1", "").ends_with("if the first row is a heading, remove it"));
+    assert!(!solved("0,0,1\n0,2,2", "").contains("heading"));
     let maze = Maze::parse("010\n000", "").unwrap();
     let refusal = |start, goal| maze.depth_first(start, goal).unwrap_err().to_string();
     assert_eq!(refusal(Some(cell(0, 1)), None), "the start 0,1 is in a wall");
@@ -246,6 +277,19 @@ fn the_first_options_that_an_error_offers_solve_the_file() {
 }
 
 #[test]
+fn an_error_offers_only_the_options_that_make_sense() {
+    for (text, advice) in [
+        ("S.T\nT.E", "goal; for 'T' as wall, use --wall T"),
+        ("TTT\nccc", "goal; for 'T' as wall, use --wall T"),
+        ("S.TT\nUU.E", "goal; for 'T', 'U' as wall, use --wall TU"),
+        ("S.TT\n#..E", "as wall, use --wall '#T'; for 'T' as ground, use --wall '#'"),
+    ] {
+        let error = read(text, "").unwrap_err().to_string();
+        assert!(error.ends_with(advice), "{text}: {error}");
+    }
+}
+
+#[test]
 fn what_was_assumed_is_noted() {
     for (text, options, note) in [
         (
@@ -253,6 +297,8 @@ fn what_was_assumed_is_noted() {
             "--wall #",
             "took 0,1 as the start and 0,4 as the goal; to go by 'k', 'q', use --start k --goal q",
         ),
+        ("11111\n10001\n10001\n10101", "", "the border is open at 3,1"),
+        ("solve(m)\nend\nm = [[0, 0], [0, 0]]", "", "read the array at line 3"),
         ("#S .  ##", "", "took 0,5 as the goal; to go by '.', use --goal '.'"),
         ("100\n100\n111", "", "both corners are walls, so if 1 is the open way, use --wall 0"),
         ("1111\n1000\n0001\n1111", "", "the border is open at 1,3"),
@@ -267,9 +313,17 @@ fn what_was_assumed_is_noted() {
         let notes = read(text, options).unwrap().1.concat();
         assert!(notes.contains(note), "{text}: {notes}");
     }
-    for clean in
-        ["1111\n1001\n1111", "00\n10", "2 2\nS#\n.E", "S . .\n# # E", "m = [[0, 0],\n[0, 0]]"]
-    {
+    for clean in [
+        "1111\n1001\n1111",
+        "00\n10",
+        "2 2\nS#\n.E",
+        "S . .\n# # E",
+        "m = [[0, 0],\n[0, 0]]",
+        "m =\n[[0, 0],\n[0, 0]] as int",
+        "2 2\n\n[[0, 0], [0, 0]]",
+        "10\n00",
+        "00\n01",
+    ] {
         assert_eq!(read(clean, "").unwrap().1, [""; 0], "{clean}");
     }
 }

@@ -52,6 +52,23 @@ fn colour_goes_on_the_disks_alone() {
 }
 
 #[test]
+fn a_screen_draws_as_large_as_fits() {
+    let (tower, names) = (Position::parse("AA", 2).unwrap(), "A,B,C".parse().unwrap());
+    let large = |columns, rows, colour| {
+        Canvas { columns, rows: Some(rows), colour }.draw_large(&tower, &names)
+    };
+    // The window's columns and rows, and then the lower disk's width and the picture's height.
+    for (columns, rows, width, height) in
+        [(79, 9, 25, 9), (78, 9, 21, 9), (79, 8, 17, 7), (79, 6, 13, 5), (30, 9, 5, 5)]
+    {
+        let picture = large(columns, rows, false);
+        let lower_disk = picture.split_whitespace().find(|word| word.contains('2')).unwrap();
+        assert_eq!((lower_disk.len(), picture.lines().count()), (width, height), "{picture}");
+    }
+    assert!(large(30, 9, true).contains("\x1b[33;43m==\x1b[30m2\x1b[33m==\x1b[0m"));
+}
+
+#[test]
 fn a_drawn_listing_has_a_picture_first_and_under_each_move() {
     let format = Format::default().numbered().unwrap().drawn(Canvas::default()).unwrap();
     let listing = Listing::new(&puzzle(1, "C", "A"), Method::Stack, &format).skip(1_u8);

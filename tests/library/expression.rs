@@ -267,12 +267,17 @@ fn a_trace_shows_the_stacks_after_each_token() {
     assert_eq!([&rows[2], &rows[4]], ["- |  | a - b", "* |  | <long>"]);
 }
 
+/// The rows of the detailed trace, as `action: reason`.
+fn actions(text: &str, notation: Notation) -> Vec<String> {
+    let mut rows = Vec::new();
+    let observe = |step: Step| rows.push(format!("{}: {}", step.action, step.reason));
+    Expression::parse(text, notation).unwrap().in_detail().evaluate_traced(observe).unwrap();
+    rows
+}
+
 #[test]
 fn a_detailed_trace_gives_each_action_its_reason() {
-    let mut rows = Vec::new();
-    let expression = Expression::parse("-[+2^1^0*3]-1", Infix).unwrap().in_detail();
-    let observe = |step: Step| rows.push(format!("{}: {}", step.action, step.reason));
-    assert_eq!(expression.evaluate_traced(observe).unwrap().to_string(), "-7");
+    let mut rows = actions("-[+2^1^0*3]-1", Infix);
     rows.retain(|row| !row.ends_with(": it is an operand"));
     let expected = [
         "push neg: a sign waits for its operand",
@@ -290,6 +295,14 @@ fn a_detailed_trace_gives_each_action_its_reason() {
         "apply -: the input has ended",
     ];
     assert_eq!(rows, expected);
+    assert!(actions("1-2+3", Infix).contains(&"apply -: - and + go left to right".into()));
+    let postfix = [
+        "push 1: it is an operand",
+        "push 2: it is an operand",
+        "apply +: its two operands are on top",
+        "apply neg: its operand is on top",
+    ];
+    assert_eq!(actions("1 2 + neg", Postfix), postfix);
 }
 
 #[test]

@@ -172,4 +172,11 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn progress_never_passes_its_total() {
+        for widest_half in 1..=4 {
+            Cut::new(9, widest_half).count(&|done, parts| assert!(done <= parts, "{done} {parts}"));
+        }
+    }
 }

@@ -104,7 +104,10 @@ fn a_write_past_the_file_size_limit_is_trouble() {
 #[test]
 fn files_and_scarce_descriptors_get_every_byte() {
     let expected = twelve_disks();
-    let scarce = (4..=9).map(|limit| format!("(ulimit -n {limit}; exec hanoi-adj 12) | cat"));
+    // A test runner may leave descriptors open, such as a jobserver's, and the loader needs one.
+    let close = "exec 3>&- 4>&- 5>&- 6>&- 7>&- 8>&-";
+    let scarce =
+        (4..=9).map(|limit| format!("({close}; ulimit -n {limit}; exec hanoi-adj 12) | cat"));
     let files = ["hanoi-adj 12 > f; cat f", "echo x > f; hanoi-adj 12 >> f; tail -n +2 f"];
     for script in scarce.chain(files.map(String::from)) {
         assert!(shell(&script).success().get_output().stdout == expected, "{script}");

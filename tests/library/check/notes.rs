@@ -111,4 +111,6 @@ fn a_lenient_reader_judges_the_last_list_of_a_reply() {
     assert_eq!(lenient(1, &format!("{right}\nor\n[[1,0,1],[1,1,2],[1,")).0, "unreadable");
     assert_eq!(lenient(1, "Move A to B, I think.\n```\nA->B\nB->C\n```").0, "optimal");
     assert_eq!(lenient(1, right), ("optimal".into(), vec![]));
+    let note = "judged the list that opens on line 2; passed over the text around it";
+    assert_eq!(lenient(1, &format!("Here it is.\n{right}")).1, [note]);
 }

@@ -75,6 +75,17 @@ fn two_readings_are_refused_with_a_way_out() {
 }
 
 #[test]
+fn a_code_with_a_fourth_peg_is_refused() {
+    assert!(judge(2, "AB\nBC\nAB\nCD").starts_with("line 4: cannot read 'CD'"));
+}
+
+#[test]
+fn a_title_that_could_be_the_first_move_is_refused() {
+    let error = judge_with(&puzzle(2, "A", "B"), "", "", "Aim: A -> B\nA -> B\nB -> C\nA -> B");
+    assert!(error.starts_with("line 1: ") && error.contains("a move or a remark"), "{error}");
+}
+
+#[test]
 fn one_stray_peg_is_a_slip_and_not_a_way_of_naming() {
     let error = judge(2, "A -> B\nB -> D\nA -> B");
     assert!(error.starts_with("line 2: cannot read 'B -> D'"), "{error}");

@@ -38,6 +38,8 @@ const WITH_DISKS: &[&str] = &[
     "- **Disk {disk}** moves from the {from} rod to the {to} rod # from A to C",
     "to peg {to} disk {disk} from {from}",
     "Move from {from} disk {disk} to {to}",
+    "12:30:0{step} disk {disk} {from} -> {to}",
+    "move the {disk}th disk {from} {to}",
 ];
 
 const WITHOUT_DISKS: &[&str] = &[
@@ -144,6 +146,7 @@ fn titles_totals_and_ways_of_saving_change_nothing() {
         "Aim: A -> C",
         "Move the tower from A to C",
         "n = 2",
+        "am",
         "Moves for problem 3",
         "Moves for 1 disk",
         "Solution for 2 disks from A to C in 8 moves",

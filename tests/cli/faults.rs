@@ -76,6 +76,8 @@ fn a_packet_pipe_gets_every_byte() {
     let (mut reader, mut packet, mut bytes) = (File::from(reader), [0; 4096], Vec::<u8>::new());
     while let length @ 1.. = reader.read(&mut packet).unwrap() {
         bytes.extend(&packet[..length]);
+        // Bytes are at risk only when the writer is ahead.
+        std::thread::sleep(std::time::Duration::from_micros(100));
     }
     assert!(child.wait().unwrap().success() && bytes == twelve_disks());
 }

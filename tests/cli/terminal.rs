@@ -165,7 +165,7 @@ fn pictures_are_coloured_unless_the_environment_says_not() {
 fn whoever_gives_no_input_is_told_that_it_is_awaited() {
     Terminal::hanoi("3 --check").expect("waiting for input");
     Terminal::run(PUZZLES, "maze", |it| it).expect("waiting for input");
-    Terminal::run(PUZZLES, "eval", |it| it).expect("waiting for input").press("1\n").expect("1\n1");
+    Terminal::run(PUZZLES, "eval", |it| it).expect("end with Ctrl-D").press("1\n").expect("1\n1");
 }
 
 #[test]

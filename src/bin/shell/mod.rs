@@ -50,7 +50,8 @@ pub fn main<Flags: FromArgMatches>(
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
+    // In one write, so that typing or another job's notes cannot land inside it.
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
 /// Lets `write` print the results, and flushes them.

@@ -1,7 +1,8 @@
 //! What one phrase is, in a list of a given style.
 
+use super::pattern::Pattern;
 use super::total::stated_total;
-use crate::check::cut::{Kind, NUMBER, PEG, Record, Token};
+use crate::check::cut::{Kind, NUMBER, Record, Token};
 use crate::check::decide::{self, Claim, Disk, Shape, Style, Wording, shape_of};
 use crate::check::error::Fault;
 use crate::check::words::Word;
@@ -86,7 +87,7 @@ impl Phrases {
             _ if shape.jumps == shape.moves && !names_a_disk => false,
             Wording::Title => false,
             // As in "move undefined from A to B".
-            _ if !shape.varies && has_all_the_wording(main_key, tokens) => false,
+            _ if !shape.varies && Pattern::of(main_key).has_all_the_wording(tokens) => false,
             Wording::Directed if !self.lenient || !main.varies => true,
             _ => (shape.varies && shape.jumps == 0) || (is_like_main() && self.is_supported(shape)),
         }
@@ -197,51 +198,14 @@ impl Phrases {
         }
     }
 
-    /// Whether `tokens` have the moves' shape but for a fourth peg, a broken number or a lost field.
     fn is_near_miss(&self, tokens: &[Token]) -> bool {
-        let Some((key, _)) = &self.style.main else { return false };
-        let main: Vec<&str> = key.split(' ').collect();
-        let is_bare = main.iter().all(|part| is_slot(part));
-        let has_peg = tokens.iter().any(|token| token.peg.is_some());
-        let fits = |parts: &[&str], tokens: &[Token]| fits(parts, tokens, is_bare);
-        let without = |at: usize| [&main[..at], &main[at + 1..]].concat();
-        let is_broken_code = match (&main[..], tokens) {
-            ([PEG, PEG], [word]) if word.text.len() == 2 => word
-                .text
-                .split_inclusive(|_| true)
-                .any(|letter| self.style.alphabet.peg_at(letter).is_some()),
-            _ => false,
-        };
-        let has_lost_a_field =
-            (0..main.len()).any(|at| is_slot(main[at]) && fits(&without(at), tokens));
-        let shared = if is_bare { tokens.len() } else { tokens.len().min(main.len()) };
-        let begins_alike = fits(&main[..tokens.len().min(main.len())], &tokens[..shared]);
-        is_broken_code
-            || has_all_the_wording(key, tokens)
-            || (has_peg && (has_lost_a_field || begins_alike))
+        let Some((main, _)) = &self.style.main else { return false };
+        Pattern::of(main).is_nearly(tokens, &self.style.alphabet)
     }
 
     fn not_like_the_others(&self) -> Fault {
         Fault::NotLikeTheOthers(self.style.peg_names())
     }
-}
-
-fn is_slot(part: &str) -> bool {
-    part == PEG || part == NUMBER
-}
-
-/// Whether `tokens` have the wording in `parts`, whatever stands for their pegs and numbers.
-fn fits(parts: &[&str], tokens: &[Token], is_bare: bool) -> bool {
-    let fits = |(part, token): (&&str, &Token)| {
-        // With no wording to go by, only a short word passes for a peg gone wrong.
-        *part == token.blanked || (is_slot(part) && (!is_bare || token.text.len() < 3))
-    };
-    parts.len() == tokens.len() && parts.iter().zip(tokens).all(fits)
-}
-
-fn has_all_the_wording(shape: &str, tokens: &[Token]) -> bool {
-    let parts: Vec<&str> = shape.split(' ').collect();
-    parts.len() > 4 && !parts.iter().all(|part| is_slot(part)) && fits(&parts, tokens, false)
 }
 
 /// Whether it says "disks", or "n" as in `n = 3` and not as in `n/a` or `NaN`.

@@ -2,6 +2,7 @@
 
 mod meaning;
 mod order;
+mod pattern;
 mod reader;
 mod total;
 

@@ -62,7 +62,8 @@ impl Alphabet {
             let (head, rest) = text.split_at_checked(name.len())?;
             let same = head.eq_ignore_ascii_case(name)
                 || (!name.is_ascii() && head.to_lowercase() == name.to_lowercase());
-            let fits = if self.glued { head == name } else { same && !runs_on(head, rest) };
+            let is_glued = self.glued && head == name && rest.starts_with("to");
+            let fits = is_glued || (same && !runs_on(head, rest));
             fits.then_some((name.len(), *peg))
         });
         matches.max_by_key(|&(length, _)| length)

@@ -277,7 +277,8 @@ fn disk(
         let is_quantity = is_one && word_after(at) == Some(Word::Label(Role::Disk));
         is_quantity
             || evidence.is_some_and(|(disks, wording)| {
-                let is_alone = numbers.len() == 1 && *wording == Wording::Plain;
+                let is_moved = at > 0 && tokens[at - 1].word() == Some(Word::Move);
+                let is_alone = is_moved || (numbers.len() == 1 && *wording == Wording::Plain);
                 let is_too_large = column(at).iter().all(|&number| number > disks as u64);
                 let is_fixed =
                     rows.len() > 2 && is_constant(at) && !(is_one && *wording >= Wording::Directed);

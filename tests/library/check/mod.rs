@@ -2,6 +2,7 @@ mod notes;
 mod programs;
 mod properties;
 mod refusals;
+mod releases;
 mod spellings;
 mod styles;
 

@@ -1,9 +1,7 @@
 //! Whole outputs in the manner of students' programs.
 
-use hanoi_adj::{Method, Move, Puzzle};
-
 use super::judge;
-use super::styles::{Style, faulty};
+use super::styles::{Style, solution};
 
 /// What comes first, a move, the pegs, and what comes last.
 #[rustfmt::skip]
@@ -90,18 +88,21 @@ const PROGRAMS: &[(&str, &str, &str, &str)] = &[
     ("input n:", "{disk} {from} {to}\n", "A B C", ""),
 ];
 
+pub fn programs() -> impl Iterator<Item = Style> {
+    PROGRAMS.iter().map(|&(head, line, pegs, tail)| Style {
+        head: head.into(),
+        line: line.into(),
+        pegs,
+        tail: tail.into(),
+    })
+}
+
 #[test]
-fn each_is_read_and_no_fault_in_it_is_missed() {
+fn each_is_read() {
     for disks in [2, 3] {
-        let moves: Vec<Move> = Puzzle::standard(disks).unwrap().moves(Method::Stack).collect();
-        for &(head, line, pegs, tail) in PROGRAMS {
-            let style = Style { head: head.into(), line: line.into(), pegs, tail: tail.into() };
-            let list = style.write(disks, &moves, moves.len());
+        for style in programs() {
+            let list = style.write(disks, &solution(disks));
             assert!(judge(disks, &list).starts_with("optimal"), "{}\n{list}", judge(disks, &list));
-            for wrong in faulty(&style, &moves, disks * 2) {
-                let list = style.write(disks, &wrong, wrong.len());
-                assert!(!judge(disks, &list).starts_with("optimal"), "{list}");
-            }
         }
     }
 }

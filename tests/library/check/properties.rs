@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::judge_with;
+use super::styles::{solution, styles};
 use crate::{puzzle, puzzles, seeded, text_of};
 
 const PEGS: &[&str] = &[
@@ -142,5 +143,24 @@ fn a_fault_deep_in_a_long_list_is_found_in_every_format() {
     };
     for number in [2, 11, 2000] {
         assert!(wrong_disk(number).starts_with("illegal: line 2000,"), "{number}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_long_list_gets_one_verdict_however_it_is_cut(style in styles(), at: Index, size in 1..200_usize) {
+        let moves = solution(7);
+        let (_, wrong) = style.wrong_lists(7, at.index(moves.len())).swap_remove(2);
+        for (list, is_right) in [(style.write(7, &moves), true), (wrong, false)] {
+            let [whole, cut] = [usize::MAX, size].map(|size| {
+                let mut checker = Checker::new(&Puzzle::standard(7).unwrap());
+                list.as_bytes().chunks(size).for_each(|chunk| _ = checker.feed(chunk));
+                checker.finish()
+            });
+            prop_assert_eq!(&whole, &cut);
+            prop_assert_eq!(super::said(whole).starts_with("optimal"), is_right, "{}", &list[..300]);
+        }
     }
 }

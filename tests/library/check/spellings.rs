@@ -146,6 +146,7 @@ fn titles_totals_and_ways_of_saving_change_nothing() {
         "Aim: A -> C",
         "Move the tower from A to C",
         "n = 2",
+        "Algorithms Basics",
         "am",
         "Moves for problem 3",
         "Moves for 1 disk",
@@ -232,4 +233,10 @@ fn lists_in_brackets_may_break_their_lines_anywhere() {
     let one_move =
         check(&puzzle(1, "A", "B"), r#"{"total":2,"moves":[{"disk":1,"from":"A","to":"B"}]}"#);
     assert_eq!(one_move.unwrap().outcome, Outcome::Miscounted { stated: "2".into() });
+}
+
+#[test]
+fn a_number_that_never_changes_is_still_the_disk() {
+    let verdict = judge(2, &spelled("{step}: move 2 from {from} to {to}", "A,B,C"));
+    assert!(verdict.starts_with("illegal: line 1, move 1: disk 2"), "{verdict}");
 }

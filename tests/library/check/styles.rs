@@ -1,12 +1,8 @@
 //! A generator of the ways in which a program might print its moves.
 
-use hanoi_adj::check::Checker;
-use hanoi_adj::{Method, Move, Puzzle};
+use hanoi_adj::{Hop, Method, Move, Puzzle};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
-
-use super::judge;
-use crate::seeded;
+use proptest::sample::select;
 
 #[derive(Clone, Debug)]
 pub struct Style {
@@ -16,31 +12,86 @@ pub struct Style {
     pub tail: String,
 }
 
-impl Style {
-    pub fn write(&self, disks: usize, moves: &[Move], total: usize) -> String {
-        let pegs: Vec<&str> = self.pegs.split(' ').collect();
-        let line = |(step, made): (usize, &Move)| {
-            let line = self
-                .line
-                .replace("{step}", &step.to_string())
-                .replace("{disk}", &made.disk.to_string());
-            line.replace("{from}", pegs[made.hop.from() as usize])
-                .replace("{to}", pegs[made.hop.to() as usize])
-        };
-        let list = self.head.clone() + &(1..).zip(moves).map(line).collect::<String>() + &self.tail;
-        list.replace("{N}", &disks.to_string()).replace("{T}", &total.to_string())
-    }
+pub fn solution(disks: usize) -> Vec<Move> {
+    Puzzle::standard(disks).unwrap().moves(Method::Stack).collect()
 }
 
-/// `moves` with the one `at` dropped, doubled, changed or, where the style shows it, given another disk.
-pub fn faulty(style: &Style, moves: &[Move], at: usize) -> Vec<Vec<Move>> {
-    let made = moves[at];
-    let mut replacements =
-        vec![vec![], vec![made, made], vec![Move { hop: made.hop.reversed(), ..made }]];
-    if style.line.contains("{disk}") {
-        replacements.push(vec![Move { disk: made.disk + 1, ..made }]);
+impl Style {
+    fn spell(&self, line: &str, step: usize, made: Move) -> String {
+        let pegs: Vec<&str> = self.pegs.split(' ').collect();
+        line.replace("{step}", &step.to_string())
+            .replace("{disk}", &made.disk.to_string())
+            .replace("{from}", pegs[made.hop.from() as usize])
+            .replace("{to}", pegs[made.hop.to() as usize])
     }
-    replacements.iter().map(|new| [&moves[..at], new, &moves[at + 1..]].concat()).collect()
+
+    fn lines(&self, moves: &[Move]) -> Vec<String> {
+        (1..).zip(moves).map(|(step, made)| self.spell(&self.line, step, *made)).collect()
+    }
+
+    fn around(&self, disks: usize, lines: &str, total: usize) -> String {
+        let list = format!("{}{lines}{}", self.head, self.tail);
+        list.replace("{N}", &disks.to_string()).replace("{T}", &total.to_string())
+    }
+
+    pub fn write(&self, disks: usize, moves: &[Move]) -> String {
+        self.around(disks, &self.lines(moves).concat(), moves.len())
+    }
+
+    /// `moves`, in plain English from the one `at` on.
+    pub fn reworded(&self, disks: usize, moves: &[Move], at: usize) -> String {
+        let mut lines = self.lines(&moves[..at]);
+        let plain = "Now take disk {disk} from {from} to {to}\n";
+        lines.extend(moves[at..].iter().map(|made| self.spell(plain, 0, *made)));
+        self.around(disks, &lines.concat(), moves.len())
+    }
+
+    /// The solution with each fault that this style can show, by name. One move's fault is `at` it.
+    pub fn wrong_lists(&self, disks: usize, at: usize) -> Vec<(&'static str, String)> {
+        let moves = solution(disks);
+        let (made, total) = (moves[at], moves.len());
+        let replaced =
+            |new: &[Move]| self.write(disks, &[&moves[..at], new, &moves[at + 1..]].concat());
+        let edited = |edits: &[(&str, &str)]| {
+            let line =
+                edits.iter().fold(self.line.clone(), |line, (old, new)| line.replace(old, new));
+            Self { line, ..self.clone() }.write(disks, &moves)
+        };
+        let lines = self.lines(&moves).concat();
+        let followed_by = |extra: &str| {
+            let extra = self.spell(extra, total + 1, Move { disk: 1, hop: Hop::CB });
+            self.around(disks, &format!("{lines}\n{extra}\n"), total)
+        };
+        let last_peg = self.line.rfind("{from}").max(self.line.rfind("{to}")).unwrap();
+        let cut = self.spell(&self.line[..last_peg], total, moves[total - 1]);
+        let cut = Self { tail: cut, ..self.clone() }.around(
+            disks,
+            &self.lines(&moves[..total - 1]).concat(),
+            total,
+        );
+        let mut lists = vec![
+            ("a move dropped", replaced(&[])),
+            ("a move doubled", replaced(&[made, made])),
+            ("a move reversed", replaced(&[Move { hop: made.hop.reversed(), ..made }])),
+            ("ends swapped", edited(&[("{from}", "{was}"), ("{to}", "{from}"), ("{was}", "{to}")])),
+            ("an extra move in words", followed_by("Move disk {disk} from {from} to {to} again")),
+            ("an extra arrow", followed_by("and finally {from} -> {to}")),
+            ("the last line cut", cut),
+            ("a wrong total", self.around(disks, &lines, total + 1)),
+            ("a wrong disk", replaced(&[Move { disk: made.disk + 1, ..made }])),
+            ("N for every disk", edited(&[("{disk}", "{N}")])),
+            ("0 for every disk", edited(&[("{disk}", "0")])),
+            ("the step for every disk", edited(&[("{disk}", "{step}")])),
+            ("ten times every disk", edited(&[("{disk}", "{disk}0")])),
+            ("negative disks", edited(&[(" {disk}", " -{disk}")])),
+        ];
+        let right = self.write(disks, &moves);
+        // With nothing to call it a disk, a number that counts up is the step.
+        let is_step =
+            |fault: &str| fault == "the step for every disk" && !self.line.contains("{step}");
+        lists.retain(|(fault, list)| *list != right && !is_step(fault));
+        lists
+    }
 }
 
 /// How the disk is named, and how the pegs are.
@@ -56,6 +107,8 @@ const WORDINGS: &[(&str, &str)] = &[
     ("輪{disk}を", "{from}から{to}へ"),
     ("d{disk}", " {from} => {to}"),
     ("{disk}", " {from} {to}"),
+    ("Shift block {disk}", " from {from} to {to}"),
+    ("move {disk}", " from {from} to {to}"),
 ];
 const PEGS: &[&str] = &[
     "A B C",
@@ -71,10 +124,26 @@ const PEGS: &[&str] = &[
     "α β γ",
 ];
 const STEPS: &[&str] = &["", "", "{step}: ", "{step}. ", "Step {step}: ", "[{step}] "];
-const PROMPTS: &[&str] =
-    &["", "", "How many disks? ", "Wie viele Scheiben: ", "请输入层数：", "{N}\n"];
-const TITLES: &[&str] =
-    &["", "", "*** Tower of Hanoi ***\n", "Solving for {N} disks\n-----\n", "Türme von Hanoi\n\n"];
+const PROMPTS: &[&str] = &[
+    "",
+    "",
+    "How many disks? ",
+    "Wie viele Scheiben: ",
+    "请输入层数：",
+    "{N}\n",
+    "Number of disks to move: ",
+    "Enter the disk count from 1 to 9: ",
+];
+const TITLES: &[&str] = &[
+    "",
+    "",
+    "*** Tower of Hanoi ***\n",
+    "Solving for {N} disks\n-----\n",
+    "Türme von Hanoi\n\n",
+    "Algorithms Basics\n",
+    "CS 101 Lab 4, Ben Carter\n",
+    "A Recursive Program In C\n",
+];
 const FAREWELLS: &[&str] = &["", "", "Done!\n", "Elapsed: 0.02 s\n", "Tschüss\n", "完成\n"];
 /// A total above the moves, and one below.
 const TOTALS: &[(&str, &str)] = &[
@@ -86,7 +155,29 @@ const TOTALS: &[(&str, &str)] = &[
     ("", "共{T}步\n"),
 ];
 
-fn styles() -> impl Strategy<Value = Style> {
+/// A header, and a row or object in which DISK is the disk's name.
+const DATA: &[(&str, &str)] = &[
+    ("DISK,from,to\n", "{disk},{from},{to}\n"),
+    ("#;To;From;DISK\n", "{step};{to};{from};{disk}\n"),
+    ("| DISK | Source | Target |\n|-|-|-|\n", "| {disk} | {from} | {to} |\n"),
+    ("", "{\"DISK\": {disk}, \"from\": \"{from}\", \"to\": \"{to}\"}\n"),
+];
+
+pub fn styles() -> impl Strategy<Value = Style> {
+    prop_oneof![6 => sentences(), 1 => data()]
+}
+
+fn data() -> impl Strategy<Value = Style> {
+    let names = select(&["disk", "Disc No.", "disk_size", "piece"][..]);
+    (select(DATA), names, select(PEGS), select(TITLES)).prop_map(
+        |((header, row), name, pegs, title)| {
+            let head = format!("{title}{}", header.replace("DISK", name));
+            Style { head, line: row.replace("DISK", name), pegs, tail: String::new() }
+        },
+    )
+}
+
+fn sentences() -> impl Strategy<Value = Style> {
     let line = (select(WORDINGS), select(STEPS), 0..3, select(&["\n", "\r\n", ".\n", "\n\n"][..]));
     let around = (select(TITLES), select(PROMPTS), select(TOTALS), select(FAREWELLS));
     (line, select(PEGS), around).prop_map(
@@ -105,45 +196,4 @@ fn styles() -> impl Strategy<Value = Style> {
             Style { head, line, pegs, tail: format!("{below}{farewell}") }
         },
     )
-}
-
-fn solution(disks: usize) -> Vec<Move> {
-    Puzzle::standard(disks).unwrap().moves(Method::Stack).collect()
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_right_list_is_optimal_and_a_faulty_one_never(style in styles(), disks in 2..=3_usize, at: Index) {
-        let moves = solution(disks);
-        let list = style.write(disks, &moves, moves.len());
-        prop_assert!(judge(disks, &list).starts_with("optimal"), "{}\n{list}", judge(disks, &list));
-        let mut lists: Vec<String> =
-            faulty(&style, &moves, at.index(moves.len())).iter().map(|wrong| style.write(disks, wrong, wrong.len())).collect();
-        lists.extend(Some(style.write(disks, &moves, moves.len() + 1)).filter(|miscounted| *miscounted != list));
-        for list in lists {
-            prop_assert!(!judge(disks, &list).starts_with("optimal"), "{list}");
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(20))]
-
-    #[test]
-    fn a_long_list_gets_one_verdict_however_it_is_cut(style in styles(), at: Index, size in 1..200_usize) {
-        let moves = solution(7);
-        let wrong = faulty(&style, &moves, at.index(moves.len())).pop().unwrap();
-        for (moves, is_right) in [(moves, true), (wrong, false)] {
-            let list = style.write(7, &moves, moves.len());
-            let [whole, cut] = [usize::MAX, size].map(|size| {
-                let mut checker = Checker::new(&Puzzle::standard(7).unwrap());
-                list.as_bytes().chunks(size).for_each(|chunk| _ = checker.feed(chunk));
-                checker.finish()
-            });
-            prop_assert_eq!(&whole, &cut);
-            prop_assert_eq!(super::said(whole).starts_with("optimal"), is_right);
-        }
-    }
 }

@@ -41,3 +41,15 @@ pub fn json(text: &str) -> String {
     };
     format!("\"{}\"", text.chars().map(escape).collect::<String>())
 }
+
+/// A JSON object of `members`, whose values are JSON already.
+pub fn json_object(members: &[(&str, String)]) -> String {
+    let members: Vec<_> =
+        members.iter().map(|(key, value)| format!("{}:{value}", json(key))).collect();
+    format!("{{{}}}", members.join(","))
+}
+
+/// `texts` as a JSON array of strings.
+pub fn json_array(texts: &[String]) -> String {
+    format!("[{}]", texts.iter().map(|text| json(text)).collect::<Vec<_>>().join(","))
+}

@@ -1,6 +1,7 @@
 //! `cargo bench`: checks the answers, then races the programs against their rivals.
 //!
-//! It needs Linux, `cc` and coreutils. `OTHER_YES=/path/to/yes` adds a second `yes` to the race.
+//! It needs Linux, `cc` and coreutils. `OTHER_YES=/path/to/yes` adds a second `yes` to the race, and
+//! `RELEASE=/folder` the programs of an older release.
 
 mod race;
 
@@ -50,6 +51,15 @@ fn main() -> io::Result<()> {
         let contenders = lines.iter().map(|line| timed(line)).collect();
         race("Milliseconds to check 15 disks", 11, 1, contenders);
     }
+    for (list, disks) in [("line", 12), ("pretty", 12), ("spaces", 1), ("dashes", 1)] {
+        against_the_release("Milliseconds to check", &format!("hanoi-adj {disks} --check {list}"));
+    }
+    for layout in ["digits", "spaced", "array", "drawn"] {
+        against_the_release(
+            "Milliseconds to read a maze",
+            &format!("stack-puzzles maze {layout} --start 0,0 --goal 0,1"),
+        );
+    }
     let mut queens = vec![timed("./queens 16")];
     queens.extend((16..=19).map(|n| timed(&format!("./stack-puzzles queens {n} --count"))));
     race("Milliseconds to count queens", 3, 1, queens);
@@ -68,6 +78,15 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
+/// Times `line` against `md5sum` on its input, and against any older build.
+fn against_the_release(title: &str, line: &str) {
+    let file = line.split(' ').find(|word| fs::metadata(word).is_ok() && !line.starts_with(word));
+    let mut lines = vec![format!("md5sum {}", file.expect("an input"))];
+    lines.extend(env::var("RELEASE").map(|folder| format!("{folder}/{line}")));
+    lines.push(format!("./{line}"));
+    race(title, 11, lines.len() - 1, lines.iter().map(|line| timed(line)).collect());
+}
+
 /// Puts the programs and their inputs in the current folder.
 fn prepare() -> io::Result<()> {
     fs::copy(env!("CARGO_BIN_EXE_hanoi-adj"), "hanoi-adj")?;
@@ -81,6 +100,19 @@ fn prepare() -> io::Result<()> {
     fs::write("plain", output("./hanoi-adj 15"))?;
     fs::write("numbered", output("./hanoi-adj 15 -n"))?;
     fs::write("templated", output(&format!("./hanoi-adj 15{TEMPLATE}")))?;
+    fs::write("line", output("./hanoi-adj 12 -f triples").replace('\n', ""))?;
+    let json: serde_json::Value = output("./hanoi-adj 12 -f json -n").parse()?;
+    fs::write("pretty", format!("{json:#}"))?;
+    fs::write("spaces", format!("A -> B{}\nB -> C", " ".repeat(4_000_000)))?;
+    fs::write("dashes", format!("{}\nA -> B\nB -> C", "-".repeat(4_000_000)))?;
+    for (name, [before, row, after]) in [
+        ("digits", [String::new(), "001".repeat(1000) + "\n", String::new()]),
+        ("spaced", [String::new(), "0 0 1 ".repeat(1000) + "\n", String::new()]),
+        ("array", ["[\n".into(), format!("[{}],\n", "0,0,1,".repeat(1000)), "]".into()]),
+        ("drawn", [String::new(), "..#".repeat(1000) + "\n", String::new()]),
+    ] {
+        fs::write(name, before + &row.repeat(3000) + &after)?;
+    }
     // 4,000 × 4,000, and the only route goes along every second row.
     let (open, wall) = ("0".repeat(4000), "1".repeat(3999));
     fs::write("winding", format!("{open}\n{wall}0\n{open}\n0{wall}\n").repeat(1000))

@@ -1,22 +1,23 @@
 //! The limits, and why a text cannot be judged.
 
-use crate::core::IllegalMove;
-use crate::quote::excerpt;
+use super::doubt::{Doubt, Quote};
 
-pub(super) const LONGEST_LINE: usize = 64 << 20;
+pub const LONGEST_LINE: usize = 64 << 20;
 /// The most bytes in a move that is spread over several lines.
-pub(super) const LONGEST_MOVE: usize = 1 << 20;
-pub(super) const DEEPEST: usize = 32;
+pub const LONGEST_MOVE: usize = 1 << 20;
+pub const DEEPEST: usize = 32;
 /// After this many lines with no move, the text is taken to be something else.
-pub(super) const MOST_TITLES: usize = 1000;
+pub const MOST_TITLES: usize = 1000;
 
 /// A text that is not a move list, or could be more than one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {}{fault}", text.as_ref().map_or(String::new(), |text| format!("cannot read '{text}': ")))]
+#[error("{place}{fault}")]
 pub struct ReadError {
     line: u64,
-    text: Option<String>,
-    fault: Fault,
+    place: String,
+    fault: Box<Fault>,
+    pub(super) notes: Vec<String>,
+    doubts: Vec<String>,
 }
 
 /// A template whose lines do not tell both pegs.
@@ -25,20 +26,13 @@ pub struct ReadError {
 #[non_exhaustive]
 pub struct UnreadableTemplate;
 
-/// Why reading ends before the list does.
-#[derive(Clone, Debug)]
-pub(super) enum Stop {
-    Illegal { line: u64, tried: IllegalMove },
-    Unreadable(ReadError),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub enum Fault {
     #[error("it stands between two moves but is not one; --lenient passes over such lines")]
     BetweenMoves,
     #[error("it stands between two lists; --lenient judges the last of them")]
     BetweenLists,
-    #[error("it may be a move or a remark; begin a remark with #, or use --lenient")]
+    #[error("it may be a move or a remark; begin a remark with #, or use --lenient or --template")]
     MoveOrRemark,
     #[error("the text has no move in it; expected lines such as 'move 1 from A to B'")]
     NoMoves,
@@ -58,8 +52,14 @@ pub(super) enum Fault {
     NoDisk,
     #[error("it is unclear which way the disk goes; write 'A -> B', or give --template")]
     NoDirection,
-    #[error("'{}' has no place in a move; begin a remark with #", excerpt(.0))]
-    Doubtful(String),
+    #[error("'{0}' has no place in a move; begin a remark with #")]
+    Misplaced(String),
+    #[error(
+        "the lines show the towers, not the moves; expected lines such as 'move 1 from A to B'"
+    )]
+    Towers,
+    #[error("the verdict '{0}' is not sure; {1}")]
+    Unsure(&'static str, String),
     #[error("{0} is a spreadsheet's error, where a value should be")]
     LostCell(&'static str),
     #[error("it does not fit the columns of the header")]
@@ -88,26 +88,53 @@ impl ReadError {
         self.line
     }
 
+    /// Where the moves above that line went wrong, if they did.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// The doubts for which a strict checker gave no verdict.
+    pub fn doubts(&self) -> &[String] {
+        &self.doubts
+    }
+
+    /// A strict checker's answer to a `verdict` that has this `doubt`.
+    pub(super) fn unsure(
+        verdict: &'static str,
+        doubt: &Doubt,
+        notes: Vec<String>,
+        doubts: Vec<String>,
+    ) -> Self {
+        let line =
+            if let Doubt::Number(quote) | Doubt::Pegs(quote) = doubt { quote.line } else { 1 };
+        Self {
+            place: String::new(),
+            notes,
+            doubts,
+            ..Fault::Unsure(verdict, doubt.remedy()).at(line)
+        }
+    }
+
     /// Whether it spoils only the bracketed list that it is in.
     pub(super) fn is_in_brackets(&self) -> bool {
-        matches!(self.fault, Fault::Unmatched(_) | Fault::TooDeep | Fault::RunsOn)
-    }
-}
-
-impl From<ReadError> for Stop {
-    fn from(error: ReadError) -> Self {
-        Self::Unreadable(error)
+        matches!(*self.fault, Fault::Unmatched(_) | Fault::TooDeep | Fault::RunsOn)
     }
 }
 
 impl Fault {
-    pub(super) fn at(self, line: u64) -> ReadError {
-        ReadError { line, text: None, fault: self }
+    pub fn at(self, line: u64) -> ReadError {
+        ReadError {
+            line,
+            place: format!("line {line}: "),
+            fault: self.into(),
+            notes: Vec::new(),
+            doubts: Vec::new(),
+        }
     }
 
-    pub(super) fn quoting(self, line: u64, text: &str) -> ReadError {
+    pub fn quoting(self, Quote { line, text }: Quote) -> ReadError {
         let is_undecoded = text.contains(char::REPLACEMENT_CHARACTER) && self != Self::NotText;
         let fault = if is_undecoded { Self::Encoding } else { self };
-        ReadError { line, text: Some(excerpt(text.trim())), fault }
+        ReadError { place: format!("line {line}: cannot read '{text}': "), ..fault.at(line) }
     }
 }

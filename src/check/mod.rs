@@ -13,25 +13,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The text flows one way: `cut` makes records of it, `decide` finds their style from a sample, `read`
-// takes each record by that style, and `replay` makes the moves for the `verdict`. `choose` picks one
-// list out of a reply that has several, and `memo` is the fast path.
+// The text flows one way. `cut` makes records of it, `decide` finds their patterns from a sample,
+// `read` matches each record against those, and `account` explains what is left over. `replay` makes
+// the moves for the `verdict`. `choose` picks one list out of a reply, and `memo` is the fast path.
+mod account;
+mod alphabet;
 mod choose;
 mod cut;
 mod decide;
+mod doubt;
 mod error;
+mod feed;
+mod list;
 mod memo;
+mod mistakes;
+mod pattern;
+mod phrase;
 mod read;
 mod replay;
+mod search;
+mod settings;
+mod token;
+mod trace;
 mod verdict;
 mod words;
 
-use choose::Lists;
-use cut::Cutter;
+use std::io::{self, Read};
+
+use alphabet::Alphabet;
 use error::{Fault, LONGEST_LINE};
 pub use error::{ReadError, UnreadableTemplate};
-use memo::Memo;
-use read::Settings;
+use feed::Feed;
+use settings::Settings;
 pub use verdict::{Outcome, Verdict};
 
 use crate::core::Puzzle;
@@ -52,40 +65,28 @@ pub fn check(puzzle: &Puzzle, list: &str) -> Result<Verdict, ReadError> {
 #[derive(Debug)]
 pub struct Checker {
     splitter: LineSplitter,
-    stages: Stages,
-}
-
-#[derive(Debug)]
-struct Stages {
-    /// How many lines have been read.
-    line: u64,
-    cutter: Cutter,
-    lists: Lists,
-    memo: Memo,
+    feed: Feed,
+    strict: bool,
 }
 
 impl Checker {
     /// Replays from the start of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let settings =
-            Settings { puzzle: puzzle.clone(), names: None, template: None, lenient: false };
-        let stages = Stages {
-            line: 0,
-            cutter: Cutter::default(),
-            lists: Lists::new(settings),
-            memo: Memo::default(),
-        };
-        Self { splitter: LineSplitter::new(LONGEST_LINE), stages }
+        Self {
+            splitter: LineSplitter::new(LONGEST_LINE),
+            feed: Feed::new(Settings::new(puzzle)),
+            strict: false,
+        }
     }
 
     /// Reads `names` as the pegs, in place of the usual ones.
     pub fn with_pegs(mut self, names: PegNames) -> Self {
-        self.stages.cutter.given = decide::given(&names);
-        self.stages.lists.settings.names = Some(names);
+        self.feed.cutter.given = Alphabet::given(&names);
+        self.feed.lists.settings.names = Some(names);
         self
     }
 
-    /// Reads as moves only the lines that `template` would write, numbered or not.
+    /// Reads as moves only what `template` would write, numbered or not.
     ///
     /// # Errors
     /// When it lacks `{from}` or `{to}`.
@@ -93,31 +94,39 @@ impl Checker {
         if !template.0.contains(&Piece::From) || !template.0.contains(&Piece::To) {
             return Err(UnreadableTemplate);
         }
-        self.stages.cutter.lines_only = true;
-        self.stages.lists.settings.template = Some(template);
+        self.feed.cutter.lines_only = true;
+        self.feed.lists.settings.template = Some(template);
         Ok(self)
     }
 
-    /// Passes over lines between the moves, and judges the last of several bracketed or fenced lists.
+    /// Passes over lines between the moves, and judges the last of several lists.
     pub fn lenient(mut self) -> Self {
-        self.stages.lists.settings.lenient = true;
+        self.feed.lists.settings.lenient = true;
         self
+    }
+
+    /// Gives an error in place of a verdict that has [doubts](Verdict::doubts).
+    pub fn strict(self) -> Self {
+        Self { strict: true, ..self }
     }
 
     /// Takes the next piece of UTF-8, cut anywhere. Returns whether more could change the result.
     pub fn feed(&mut self, mut bytes: &[u8]) -> bool {
-        let stages = &mut self.stages;
-        while !bytes.is_empty() && !stages.lists.has_stopped() {
+        let feed = &mut self.feed;
+        while !bytes.is_empty() && !feed.lists.has_stopped() {
             if self.splitter.is_between_lines() {
-                stages.replay_known_lines(&mut bytes);
+                feed.replay_known_lines(&mut bytes);
             }
+            let before = bytes;
             match self.splitter.next(&mut bytes) {
-                Ok(Some(line)) => stages.read(line),
+                Ok(Some(line)) => {
+                    feed.read(line, before[..before.len() - bytes.len()].ends_with(b"\r\n"));
+                }
                 Ok(None) => {}
-                Err(TooLong) => stages.lists.stop(Fault::TooLong.at(stages.line + 1)),
+                Err(TooLong) => feed.lists.record_error(None, Fault::TooLong.at(feed.line + 1)),
             }
         }
-        !stages.lists.has_stopped()
+        !feed.lists.has_stopped()
     }
 
     /// Ends the list.
@@ -125,53 +134,47 @@ impl Checker {
     /// # Errors
     /// When it could not be read as a move list without guessing.
     pub fn finish(mut self) -> Result<Verdict, ReadError> {
+        self.verdict()
+    }
+
+    /// Feeds it the whole of `text`, and finishes. A `trace` is given the patterns, the pegs and what
+    /// each line was taken for, a line at a time.
+    ///
+    /// # Errors
+    /// The outer one when `text` fails, and the inner one as for [`Self::finish`].
+    pub fn read(
+        mut self,
+        mut text: impl Read,
+        mut trace: Option<&mut dyn FnMut(&str)>,
+    ) -> io::Result<Result<Verdict, ReadError>> {
+        self.feed.lists.settings.traced = trace.is_some();
+        let mut buffer = vec![0; 64 << 10];
+        loop {
+            let length = text.read(&mut buffer)?;
+            let verdict = (length == 0 || !self.feed(&buffer[..length])).then(|| self.verdict());
+            if let Some(trace) = &mut trace {
+                self.feed.lists.take_trace().iter().for_each(|line| trace(line));
+            }
+            if let Some(verdict) = verdict {
+                return Ok(verdict);
+            }
+        }
+    }
+
+    fn verdict(&mut self) -> Result<Verdict, ReadError> {
         // The last line may lack its newline.
         self.feed(b"\n");
-        let Stages { cutter, mut lists, .. } = self.stages;
+        let Feed { cutter, lists, .. } = &mut self.feed;
         if let Err(error) = cutter.end() {
-            lists.spoil(cutter.list(), error);
+            lists.record_error(cutter.list(), error);
         }
-        lists.finish()
-    }
-}
-
-impl Stages {
-    fn replay_known_lines(&mut self, bytes: &mut &[u8]) {
-        let context = self.cutter.context();
-        if let Some(replay) = context.and_then(|context| self.lists.current(context.list)?.replay())
-        {
-            self.memo.replay(bytes, &mut self.line, replay);
-        }
-    }
-
-    fn read(&mut self, bytes: &[u8]) {
-        // A line that came in two pieces must be read as it would have been in one.
-        let line = self.line;
-        if self.memo.could_know(bytes) {
-            self.replay_known_lines(&mut &[bytes, b"\n"].concat()[..]);
-        }
-        if self.line > line {
-            return;
-        }
-        self.line += 1;
-        let (text, context) = (String::from_utf8_lossy(bytes), self.cutter.context());
-        let (mut records, mut only_move) = (0, None);
-        let cut = self.cutter.cut(self.line, &text, &mut |record| {
-            (records, only_move) = (records + 1, Some(record.list).zip(self.lists.take(record)));
-        });
-        match (cut, context, only_move) {
-            (Err(error), ..) => {
-                self.lists.spoil(self.cutter.list(), error);
-                self.cutter.recover(self.line, &text);
-                self.memo = Memo::default();
+        let (mut verdict, doubts) = lists.finish()?;
+        verdict.doubts = doubts.iter().map(ToString::to_string).collect();
+        match doubts.first().filter(|_| self.strict) {
+            Some(doubt) => {
+                Err(ReadError::unsure(verdict.name(), doubt, verdict.notes, verdict.doubts))
             }
-            _ if self.cutter.context() != context => self.memo = Memo::default(),
-            (_, Some(context), Some((list, made))) if records == 1 && list == context.list => {
-                if let Some(list) = self.lists.current(list) {
-                    self.memo.learn(bytes, made, |number| list.is_free(number, &text, made));
-                }
-            }
-            _ => {}
+            None => Ok(verdict),
         }
     }
 }

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 
 use super::replay::Replay;
 use crate::core::{IllegalMove, Method, Move, Position, Puzzle};
-use crate::quote::{excerpt, json};
+use crate::quote::{excerpt, json, json_array, json_object};
 use crate::text::PegNames;
 
 /// How a list turned out.
@@ -51,13 +51,13 @@ pub struct Verdict {
     pub position: Position,
     stated: Option<String>,
     pub(super) notes: Vec<String>,
+    pub(super) doubts: Vec<String>,
     names: PegNames,
 }
 
 impl Verdict {
     pub(super) fn new(
         replay: &Replay,
-        illegal: Option<(u64, IllegalMove)>,
         totals: &[String],
         notes: Vec<String>,
         names: PegNames,
@@ -66,7 +66,7 @@ impl Verdict {
             (replay.moves, replay.puzzle.total(), replay.towers.position());
         let rest = Puzzle::between(&position, &replay.puzzle.goal());
         let wrong_total = totals.iter().find(|stated| **stated != moves.to_string());
-        let outcome = match (illegal, rest.moves(Method::Stack).next(), wrong_total) {
+        let outcome = match (replay.illegal, rest.moves(Method::Stack).next(), wrong_total) {
             (Some((line, tried)), ..) => Outcome::Illegal { line, tried },
             (_, Some(next), _) => Outcome::Unfinished { next },
             (.., Some(stated)) => Outcome::Miscounted { stated: stated.clone() },
@@ -74,7 +74,17 @@ impl Verdict {
             _ => Outcome::Longer,
         };
         let stated = wrong_total.or(totals.first()).cloned();
-        Self { outcome, moves, optimum, remaining: rest.total(), position, stated, notes, names }
+        Self {
+            outcome,
+            moves,
+            optimum,
+            remaining: rest.total(),
+            position,
+            stated,
+            notes,
+            doubts: Vec::new(),
+            names,
+        }
     }
 
     /// What was assumed or passed over in reading the list, and where the list went wrong.
@@ -82,27 +92,39 @@ impl Verdict {
         &self.notes
     }
 
-    /// The verdict as one JSON object.
-    pub fn to_json(&self) -> String {
-        let Self { moves, optimum, remaining, position, .. } = self;
-        let fault = match &self.outcome {
-            Outcome::Illegal { line, tried } => {
-                format!(r#","line":{line},"reason":{}"#, json(&tried.explain(&self.names)))
-            }
-            _ => String::new(),
-        };
-        // Written as digits, since these numbers can be too large for any machine type.
-        let counts = format!(r#""moves":{moves},"optimum":{optimum},"remaining":{remaining}"#);
-        let stated =
-            self.stated.as_ref().map_or(String::new(), |total| format!(r#","stated":{total}"#));
-        let notes: Vec<String> = self.notes.iter().map(|note| json(note)).collect();
-        let (name, notes) = (self.name(), notes.join(","));
-        format!(
-            r#"{{"verdict":"{name}",{counts},"position":"{position}"{fault}{stated},"notes":[{notes}]}}"#
-        )
+    /// What the reader could not account for. A verdict with none is sure.
+    pub fn doubts(&self) -> &[String] {
+        &self.doubts
     }
 
-    fn name(&self) -> &'static str {
+    /// The verdict as one JSON object.
+    pub fn to_json(&self) -> String {
+        json_object(&self.json_members())
+    }
+
+    /// Shared with the package's programs; not for other users.
+    #[doc(hidden)]
+    pub fn json_members(&self) -> Vec<(&'static str, String)> {
+        // Written as digits, since these numbers can be too large for any machine type.
+        let mut members = vec![
+            ("verdict", json(self.name())),
+            ("moves", self.moves.to_string()),
+            ("optimum", self.optimum.to_string()),
+            ("remaining", self.remaining.to_string()),
+            ("position", json(&self.position.to_string())),
+        ];
+        if let Outcome::Illegal { line, tried } = &self.outcome {
+            members.extend([
+                ("line", line.to_string()),
+                ("reason", json(&tried.explain(&self.names))),
+            ]);
+        }
+        members.extend(self.stated.clone().map(|total| ("stated", total)));
+        members.extend([("notes", json_array(&self.notes)), ("doubts", json_array(&self.doubts))]);
+        members
+    }
+
+    pub(super) fn name(&self) -> &'static str {
         match self.outcome {
             Outcome::Optimal => "optimal",
             Outcome::Longer => "longer",

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 /// What a number or peg is in its move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-pub(super) enum Role {
+pub enum Role {
     Step,
     Disk,
     From,
@@ -14,7 +14,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Word {
+pub enum Word {
     /// Gives the next value its role.
     Label(Role),
     /// Follows a number, as in "3rd".
@@ -27,7 +27,7 @@ pub(super) enum Word {
     /// Speaks of the puzzle as a whole.
     Title,
     /// Would change a line's meaning if it were passed over.
-    Doubt,
+    Caution,
     Filler,
     Unknown,
 }
@@ -49,26 +49,31 @@ const VOCABULARY: [(Word, &str); 13] = [
          exercise question task homework group pegs rods towers",
     ),
     (
-        Word::Doubt,
+        Word::Caution,
         "not don't cannot can't never undo illegal invalid error or one two three four five six \
          seven eight nine ten time per calls remaining 时 時 调 調 第",
     ),
     (
         Word::Filler,
         "a the top then next now and i we it it's will is are was were of in for with number num \
-         no id done completed finished made taken needed required minimum optimal used",
+         no id size done completed finished made taken needed required minimum optimal used",
     ),
 ];
 
+/// A number with one of these after it is a time.
+pub const UNITS: [&str; 8] = ["s", "ms", "us", "ns", "sec", "seconds", "秒", "毫秒"];
+
+/// A line that begins with one of these is source code.
+pub const KEYWORDS: [&str; 5] = ["def ", "fn ", "function ", "void ", "return"];
+
 impl Word {
-    /// What the lower-case `word` stands for.
-    pub(super) fn of(word: &str) -> Self {
+    pub fn of(word: &str) -> Self {
         static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
-            let entries = |(meaning, words): (Word, &'static str)| {
-                words.split(' ').map(move |word| (word, meaning))
-            };
-            VOCABULARY.into_iter().flat_map(entries).collect()
+            let entries = VOCABULARY
+                .into_iter()
+                .flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning)));
+            entries.collect()
         });
-        MEANINGS.get(word).copied().unwrap_or(Self::Unknown)
+        MEANINGS.get(&*word.to_lowercase()).copied().unwrap_or(Self::Unknown)
     }
 }

@@ -45,6 +45,15 @@ impl Template {
         Self([&[Piece::Step, Piece::Text(": ".into())], &self.0[..]].concat())
     }
 
+    /// The text that parses to this template.
+    pub(crate) fn spelling(&self) -> String {
+        let spell = |piece: &Piece| match piece {
+            Piece::Text(text) => text.replace('{', "{{").replace('}', "}}"),
+            _ => PLACEHOLDERS.iter().filter(|hole| hole.1 == *piece).map(|hole| hole.0).collect(),
+        };
+        self.0.iter().map(spell).collect()
+    }
+
     /// The bytes in a line whose placeholders are filled with texts of these lengths.
     pub(crate) fn length(&self, disk: usize, from: usize, to: usize, step: usize) -> usize {
         let lengths = self.0.iter().map(|piece| match piece {

@@ -93,3 +93,32 @@ fn options_that_cannot_work_are_refused() {
     assert_refused(run(HANOI, "--check a.txt b.txt", ""), "N, the number of disks, is missing");
     assert_refused(run(HANOI, "1 --check - -", ""), "only once");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_doubt_changes_the_exit_code_only_when_strict() {
+    let list = "AB\nBC\nDrag: 3";
+    let doubt = || predicates::str::contains("doubt: line 3 ('Drag: 3')");
+    run(HANOI, "1 --check", list).success().stdout(starts_with("optimal")).stderr(doubt());
+    run(HANOI, "1 --check --strict", list).code(2).stdout("").stderr(doubt());
+    // The trace's reader leaves early, and the verdict still counts.
+    crate::shell("hanoi-adj 9 --limit 19000 > a; hanoi-adj 9 --check a --trace | head -n 1")
+        .code(1);
+}
+
+#[cfg(unix)]
+#[test]
+fn files_may_follow_the_options_and_a_lone_unreadable_one_has_a_record() {
+    let files = "hanoi-adj 1 > a; echo hello > b";
+    let done = crate::shell(&format!("{files}; echo a b | xargs -n 1 hanoi-adj 1 --check --json"));
+    let lines = String::from_utf8_lossy(&done.get_output().stdout).into_owned();
+    let records: Vec<serde_json::Value> = lines.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(
+        (&records[0]["verdict"], &records[0]["doubts"]),
+        (&"optimal".into(), &serde_json::json!([]))
+    );
+    assert_eq!((&records[1]["verdict"], &records[1]["file"]), (&"unreadable".into(), &"b".into()));
+    assert_refused(run(HANOI, "1 a.txt", ""), "a FILE goes with --check");
+    assert_refused(run(HANOI, "1 --strict", ""), "--strict goes with --check");
+    assert_refused(run(HANOI, "1 --check --json --trace", ""), "cannot be used with");
+}

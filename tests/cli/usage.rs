@@ -66,7 +66,8 @@ fn no_option_is_silently_ignored() {
         ("--delay 1", "animate"),
         ("--count", "list"),
         ("--play", "list"),
-        ("--trace", "list"),
+        ("--trace", "list check"),
+        ("--strict", "check"),
         ("--svg", "list at animate"),
     ] {
         for (name, action) in actions {

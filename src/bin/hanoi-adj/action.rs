@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use hanoi_adj::output::{Format, Listing};
 use hanoi_adj::quote::excerpt;
 use hanoi_adj::{Position, Puzzle, UBig};
@@ -11,7 +11,7 @@ use hanoi_adj::{Position, Puzzle, UBig};
 use crate::animation::Animation;
 use crate::flags::{self, Flags, disks_allowed};
 use crate::game::Game;
-use crate::judge::Judge;
+use crate::judge::{Judge, Report};
 use crate::picture::Picture;
 use crate::screen::{Player, Scene};
 use crate::shell::Generate;
@@ -37,6 +37,17 @@ impl Action {
             "--json goes with --check; to list moves as JSON use --format json"
         );
         ensure!(!flags.lenient || flags.check.is_some(), "--lenient goes with --check");
+        ensure!(!flags.strict || flags.check.is_some(), "--strict goes with --check");
+        ensure!(
+            !flags.trace || flags.template.is_none() || flags.check.is_some(),
+            "--template goes with --trace only when there is --check too"
+        );
+        if let (Some(file), None) = (flags.files.first(), &flags.check) {
+            bail!(
+                "unexpected argument '{}'; a FILE goes with --check",
+                excerpt(&file.to_string_lossy())
+            );
+        }
         ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
         let has_window = flags.skip.is_some() || flags.limit.is_some();
         ensure!(
@@ -106,14 +117,22 @@ fn window(whole: &Puzzle, flags: Flags) -> Window {
     }
 }
 
-fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, flags: Flags) -> Result<Action> {
+fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, mut flags: Flags) -> Result<Action> {
+    paths.append(&mut flags.files);
     if paths.is_empty() {
         paths.push("-".into());
     }
     let inputs = paths.iter().filter(|path| path.as_os_str() == "-").count();
     ensure!(inputs < 2, "standard input can be read only once, but - is given {inputs} times");
-    let Flags { pegs: names, template, lenient, json, .. } = flags;
-    let judge = Judge { puzzle, names, template, lenient, json, paths };
+    let Flags { pegs: names, template, lenient, strict, json, trace, .. } = flags;
+    let report = if json {
+        Report::Json
+    } else if trace {
+        Report::Trace
+    } else {
+        Report::Line
+    };
+    let judge = Judge { puzzle, names, template, lenient, strict, report, paths };
     judge.checker().context("--template cannot be used with --check")?;
     Ok(Action::Check(Box::new(judge)))
 }

@@ -33,6 +33,10 @@ pub struct Flags {
     #[arg(allow_negative_numbers = true, required_unless_present_any = ["generate", "check"])]
     pub disks: Option<usize>,
 
+    /// With --check, the move lists
+    #[arg(help_heading = PUZZLE, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+
     /// Start: a peg (A, B, C, left, middle, right), or a letter for each disk, largest first
     #[arg(help_heading = PUZZLE, long, value_name = "P", default_value = "A")]
     pub from: String,
@@ -82,9 +86,9 @@ pub struct Flags {
     #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "check", "animate", "play"])]
     pub draw: bool,
 
-    /// Show the method at work: the recursion's calls, or the three stacks
-    #[arg(help_heading = INSTEAD, long)]
-    #[arg(conflicts_with_all = ["action", "format", "template", "number", "draw", "svg"])]
+    /// Show the method at work: the recursion's calls, or the three stacks; with --check, how the list was read
+    #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "number", "draw", "svg", "json"])]
+    #[arg(conflicts_with_all = ["count", "at", "animate", "play", "generate"])]
     pub trace: bool,
 
     /// Write an SVG picture: a sheet of the moves, or with --at or --animate, that
@@ -109,6 +113,10 @@ pub struct Flags {
     /// With --check, pass over lines between the moves, and judge the last of several lists
     #[arg(help_heading = INSTEAD, long)]
     pub lenient: bool,
+
+    /// With --check, refuse to give a verdict that has doubts
+    #[arg(help_heading = INSTEAD, long)]
+    pub strict: bool,
 
     /// With --check, print each verdict as a JSON object
     #[arg(help_heading = INSTEAD, long)]

@@ -1,12 +1,12 @@
 //! `--check`: feeding files to the checker, and reporting on each.
 
-use std::io::{self, Read, Seek, Write};
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use hanoi_adj::check::{Checker, Outcome, UnreadableTemplate, Verdict};
-use hanoi_adj::quote::{json, printable};
+use hanoi_adj::check::{Checker, Outcome, ReadError, UnreadableTemplate, Verdict};
+use hanoi_adj::quote::{json, json_array, json_object, printable};
 use hanoi_adj::{PegNames, Puzzle, Template};
 
 use crate::shell::{self, Input};
@@ -16,8 +16,16 @@ pub struct Judge {
     pub names: Option<PegNames>,
     pub template: Option<Template>,
     pub lenient: bool,
-    pub json: bool,
+    pub strict: bool,
+    pub report: Report,
     pub paths: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Report {
+    Line,
+    Json,
+    Trace,
 }
 
 impl Judge {
@@ -29,74 +37,99 @@ impl Judge {
         if let Some(template) = self.template.clone() {
             checker = checker.with_template(template)?;
         }
-        Ok(if self.lenient { checker.lenient() } else { checker })
+        if self.lenient {
+            checker = checker.lenient();
+        }
+        Ok(if self.strict { checker.strict() } else { checker })
     }
 
-    /// Prints a line for each file, and gives the highest of their exit codes.
+    /// Reports on each file, and gives the highest of their exit codes.
     pub fn run(&self) -> Result<ExitCode> {
-        let (is_class, mut highest) = (self.paths.len() > 1, 0);
+        let mut highest = 0;
         for path in &self.paths {
-            let file = path.to_string_lossy();
-            let label = if is_class {
-                file.chars().map(printable).collect::<String>() + ": "
-            } else {
-                String::new()
-            };
-            let verdict = match self.verdict(path) {
-                Err(error) if !is_class => return Err(error),
-                verdict => verdict,
-            };
-            let line = match &verdict {
-                Ok(verdict) if self.json => {
-                    format!(
-                        r#"{},"file":{}}}"#,
-                        verdict.to_json().trim_end_matches('}'),
-                        json(&file)
-                    )
-                }
-                Ok(verdict) => format!("{label}{verdict}"),
-                Err(error) if self.json => {
-                    let (reason, file) = (json(&error.root_cause().to_string()), json(&file));
-                    format!(
-                        r#"{{"verdict":"unreadable","reason":{reason},"notes":[],"file":{file}}}"#
-                    )
-                }
-                Err(error) => format!("{label}unreadable: {}", error.root_cause()),
-            };
-            shell::print(|out| writeln!(out, "{line}"))?;
-            for note in verdict.iter().flat_map(Verdict::notes) {
-                shell::tell(format_args!("note: {label}{note}"));
-            }
-            highest = highest.max(match verdict {
-                Ok(Verdict { outcome: Outcome::Optimal, .. }) => 0,
-                Ok(_) => shell::NO,
-                Err(_) => shell::TROUBLE,
-            });
+            highest = highest.max(self.report_on(path)?);
         }
         Ok(highest.into())
     }
 
-    fn verdict(&self, path: &Path) -> Result<Verdict> {
-        let (mut checker, input) = (self.checker()?, Input::open(path, "the moves")?);
-        let mut read = || feed(&mut checker, input.text()?);
-        match input.file.metadata() {
+    fn report_on(&self, path: &Path) -> Result<u8> {
+        let (file, is_class) = (path.to_string_lossy(), self.paths.len() > 1);
+        let label = if is_class {
+            file.chars().map(printable).collect::<String>() + ": "
+        } else {
+            String::new()
+        };
+        let verdict = self.verdict(path, &label);
+        let [notes, doubts] = notes_and_doubts(&verdict);
+        let line = match &verdict {
+            _ if self.report == Report::Json => Some(record(&verdict, &file)),
+            Ok(verdict) => Some(format!("{label}{verdict}")),
+            Err(error) => is_class.then(|| format!("{label}unreadable: {}", error.root_cause())),
+        };
+        if let Some(line) = line {
+            shell::print(|out| writeln!(out, "{line}"))?;
+        }
+        if let (Err(error), false) = (&verdict, is_class) {
+            shell::tell(format_args!("error: {error:#}"));
+        }
+        let notes = notes.iter().map(|text| ("note", text));
+        for (kind, text) in notes.chain(doubts.iter().map(|text| ("doubt", text))) {
+            shell::tell(format_args!("{kind}: {label}{text}"));
+        }
+        Ok(match verdict {
+            Ok(Verdict { outcome: Outcome::Optimal, .. }) => 0,
+            Ok(_) => shell::NO,
+            Err(_) => shell::TROUBLE,
+        })
+    }
+
+    fn verdict(&self, path: &Path, label: &str) -> Result<Verdict> {
+        let (checker, input) = (self.checker()?, Input::open(path, "the moves")?);
+        let read = |trace: Option<&mut dyn FnMut(&str)>| checker.read(input.text()?, trace);
+        let verdict = match input.file.metadata() {
+            _ if self.report == Report::Trace => {
+                // The verdict is wanted for the exit code, even if the trace's reader has left.
+                let (mut out, mut written) = (shell::stdout()?, Ok(()));
+                let verdict = read(Some(&mut |line| {
+                    if written.is_ok() {
+                        written = writeln!(out, "{label}{line}");
+                    }
+                }));
+                shell::ignore_broken_pipe(written.and_then(|()| out.flush()))?;
+                verdict
+            }
             Ok(file) if file.is_file() => {
                 let probe = || ((&input.file).stream_position().unwrap_or_default(), file.len());
-                shell::with_progress("bytes", probe, read)
+                shell::with_progress("bytes", probe, || read(None))
             }
-            _ => read(),
-        }
-        .with_context(|| format!("cannot read {}", input.name))?;
-        checker.finish().context(input.name)
+            _ => read(None),
+        };
+        verdict.with_context(|| format!("cannot read {}", input.name))?.context(input.name)
     }
 }
 
-fn feed(checker: &mut Checker, mut text: impl Read) -> io::Result<()> {
-    let mut buffer = vec![0; 64 << 10];
-    loop {
-        let length = text.read(&mut buffer)?;
-        if length == 0 || !checker.feed(&buffer[..length]) {
-            return Ok(());
-        }
+fn notes_and_doubts(verdict: &Result<Verdict>) -> [&[String]; 2] {
+    match verdict.as_ref().map_err(|error| error.downcast_ref::<ReadError>()) {
+        Ok(verdict) => [verdict.notes(), verdict.doubts()],
+        Err(Some(error)) => [error.notes(), error.doubts()],
+        Err(None) => [&[], &[]],
     }
+}
+
+fn record(verdict: &Result<Verdict>, file: &str) -> String {
+    let [notes, doubts] = notes_and_doubts(verdict).map(json_array);
+    let mut members = match verdict {
+        Ok(verdict) => verdict.json_members(),
+        Err(error) => {
+            let reason = json(&error.root_cause().to_string());
+            vec![
+                ("verdict", json("unreadable")),
+                ("reason", reason),
+                ("notes", notes),
+                ("doubts", doubts),
+            ]
+        }
+    };
+    members.push(("file", json(file)));
+    json_object(&members)
 }

@@ -4,17 +4,23 @@
 
 use std::sync::Arc;
 
-use super::record::{Record, RecordKind, has_both_pegs, role_of_heading};
+use super::record::{Record, RecordKind, role_of_heading};
 use crate::check::error::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
 
 #[derive(Debug, Default)]
-pub struct Brackets(Vec<Open>);
+pub struct Brackets {
+    open: Vec<Open>,
+    /// How many have been opened.
+    opened: u64,
+    in_comment: bool,
+}
 
 /// A bracket that is open, with what it has held since its last record.
 #[derive(Debug, Default)]
 struct Open {
     bracket: char,
     line: u64,
+    number: u64,
     key: Arc<str>,
     /// Whether it is inside a list, rather than outermost or the value of a key.
     is_element: bool,
@@ -32,36 +38,40 @@ struct Open {
 
 /// Where a list opens in `line`. Any other bracket is punctuation, as in `[3] A to B`.
 pub fn start_of_list(line: &str) -> Option<usize> {
-    let is_start = |&(at, bracket): &(usize, &str)| {
-        let (before, inside) = (line[..at].trim_end(), line[at + 1..].trim_start());
-        let is_value = before.is_empty() || before.ends_with(['=', ':']);
-        let runs_on = inside.is_empty() || inside.starts_with("# ") || inside.starts_with("//");
-        let has_strings = inside.starts_with(['"', '\'']) && is_value;
-        let is_empty = inside.starts_with(']') && (before.is_empty() || before.ends_with('='));
-        !before.ends_with('\x1b')
-            && match bracket {
-                "(" => is_value && inside.starts_with('(') && inside.trim_end().ends_with("))"),
-                _ => inside.starts_with(['[', '{', '(']) || runs_on || has_strings || is_empty,
-            }
-    };
-    let comment = [line.find("# "), line.find("//")].into_iter().flatten().min();
-    let code = &line[..comment.unwrap_or(line.len())];
-    code.match_indices(['[', '{', '(']).find(is_start).map(|(at, _)| at)
+    let mut brackets = memchr::memchr3_iter(b'[', b'{', b'(', line.as_bytes());
+    let start = brackets.find(|&at| {
+        opens_list(line[..at].trim_end(), &line[at..=at], line[at + 1..].trim_start())
+    })?;
+    (!line[..start].contains("# ") && !line[..start].contains("//")).then_some(start)
+}
+
+fn opens_list(before: &str, bracket: &str, inside: &str) -> bool {
+    let is_value = before.is_empty() || before.ends_with(['=', ':']);
+    if bracket == "(" {
+        return is_value && inside.starts_with('(') && inside.trim_end().ends_with("))");
+    }
+    let runs_on = inside.is_empty() || inside.starts_with("# ") || inside.starts_with("//");
+    let has_strings = inside.starts_with(['"', '\'']) && is_value;
+    let is_empty = inside.starts_with(']')
+        && inside[1..].trim().len() <= 1
+        && (before.is_empty() || (before.ends_with('=') && !before.contains(']')));
+    inside.starts_with(['[', '{', '(']) || runs_on || has_strings || is_empty
 }
 
 impl Brackets {
     pub fn depth(&self) -> usize {
-        self.0.len()
+        self.open.len()
     }
 
-    /// If the next line begins a record, the line of the bracket around it, or 0 when there is none.
+    /// If a record begins next, the number of the bracket around it, or 0 when there is none.
     pub fn context(&self) -> Option<u64> {
-        let Some(open) = self.0.last() else { return Some(0) };
-        (open.has_given && open.text.is_empty() && !open.is_object).then_some(open.line)
+        let Some(open) = self.open.last() else { return Some(0) };
+        (open.has_given && open.text.is_empty() && !open.is_object && !self.in_comment)
+            .then_some(open.number)
     }
 
     pub fn end(&self) -> Result<(), ReadError> {
-        self.0.last().map_or(Ok(()), |open| Err(Fault::Unmatched(open.bracket).at(open.line)))
+        self.open.last().map_or(Ok(()), |open| Err(Fault::Unmatched(open.bracket).at(open.line)))
     }
 
     /// Parses `rest` until a record or the outermost list ends, or else to its end.
@@ -70,19 +80,22 @@ impl Brackets {
             let mut length = first.len_utf8();
             let mut records = Vec::new();
             let is_numbering = rest[length..].starts_with(|c: char| c.is_ascii_digit());
-            match (first, self.0.last_mut()) {
-                ('[' | '{' | '(', _) => records.extend(self.open(first, line)?),
+            match (first, self.open.last_mut()) {
+                _ if self.in_comment => {
+                    let end = rest.find("*/");
+                    (length, self.in_comment) =
+                        (end.map_or(rest.len(), |end| end + 2), end.is_none());
+                }
+                ('[' | '{' | '(', _) => records.extend(self.push(first, line)?),
                 (']' | '}' | ')', _) => records = self.close(first, line)?,
                 ('#', _) if !is_numbering => length = rest.len(),
                 ('/', _) if rest.starts_with("//") => length = rest.len(),
-                ('/', _) if rest.starts_with("/*") => {
-                    length = rest.find("*/").map_or(rest.len(), |end| end + 2);
-                }
+                ('/', _) if rest.starts_with("/*") => (length, self.in_comment) = (2, true),
                 (_, Some(open)) => length = open.take(first, rest, line),
                 (_, None) => {}
             }
             *rest = &rest[length..];
-            if !records.is_empty() || self.0.is_empty() {
+            if !records.is_empty() || self.open.is_empty() {
                 return Ok(records);
             }
         }
@@ -91,7 +104,7 @@ impl Brackets {
 
     /// The record that the end of a line completes.
     pub fn end_line(&mut self) -> Result<Option<Record>, ReadError> {
-        let Some(open) = self.0.last_mut() else { return Ok(None) };
+        let Some(open) = self.open.last_mut() else { return Ok(None) };
         // Pretty printers give each value of a move its own line.
         let values = open.text.split(',').map(str::trim).filter(|value| !value.is_empty());
         let is_value = |value: &str| value.len() != 2 && value.chars().all(char::is_alphanumeric);
@@ -109,12 +122,14 @@ impl Brackets {
         Ok(None)
     }
 
-    fn open(&mut self, bracket: char, line: u64) -> Result<Option<Record>, ReadError> {
-        if self.0.len() == DEEPEST {
+    fn push(&mut self, bracket: char, line: u64) -> Result<Option<Record>, ReadError> {
+        if self.open.len() == DEEPEST {
             return Err(Fault::TooDeep.at(line));
         }
-        let (mut inner, mut before) = (Open { bracket, line, size: 1, ..Open::default() }, None);
-        if let Some(outer) = self.0.last_mut() {
+        self.opened += 1;
+        let mut inner = Open { bracket, line, number: self.opened, size: 1, ..Open::default() };
+        let mut before = None;
+        if let Some(outer) = self.open.last_mut() {
             inner.is_element = !outer.is_object;
             inner.key = outer.next_key.take().map_or_else(|| outer.key.clone(), Into::into);
             // A constructor's name, as in `Move(1, A, B)`, says nothing.
@@ -123,14 +138,15 @@ impl Brackets {
             before = outer.flush();
             outer.has_given = true;
         }
-        self.0.push(inner);
+        self.open.push(inner);
         Ok(before)
     }
 
     fn close(&mut self, bracket: char, line: u64) -> Result<Vec<Record>, ReadError> {
         let partners =
             |open: &Open| matches!((open.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')'));
-        let mut open = self.0.pop().filter(partners).ok_or(Fault::Unmatched(bracket).at(line))?;
+        let mut open =
+            self.open.pop().filter(partners).ok_or(Fault::Unmatched(bracket).at(line))?;
         open.end_pair();
         if open.pairs.is_empty() {
             if !open.has_given && (open.is_element || !open.text.trim().is_empty()) {
@@ -141,19 +157,20 @@ impl Brackets {
             return Ok(open.flush().into_iter().collect());
         }
         let spelled = |(key, value): &(String, String)| format!("{key}: {value}");
-        let fields = open.pairs.iter().filter_map(|(k, v)| Some((role_of_heading(k)?, v.clone())));
-        let fields: Vec<_> = fields.collect();
-        let is_move = has_both_pegs(fields.iter().map(|field| field.0));
         let mut records = Vec::new();
-        if open.has_given && !self.0.iter().any(|outer| outer.is_element) && !open.is_element {
+        if open.has_given && !self.open.iter().any(|outer| outer.is_element) && !open.is_element {
             // An object around the list: any of its pairs may be the total.
             let pair = |pair| Record::new(line, &spelled(pair), RecordKind::Pair);
             records.extend(open.pairs.iter().map(pair));
         }
-        if is_move || !open.has_given {
-            open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
-            records.push(Record { fields: if is_move { fields } else { vec![] }, ..open.record() });
-        }
+        open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
+        let record = open.record();
+        let values: Vec<_> =
+            open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..])).collect();
+        records.extend(
+            Some(record.with_fields(&values))
+                .filter(|record| record.fields.is_some() || !open.has_given),
+        );
         Ok(records)
     }
 }

@@ -1,17 +1,19 @@
-//! The first stage: bytes become lines, records and tokens, with no opinion on which are moves.
+//! The first stage: lines become records, with no opinion on which are moves.
 
 mod brackets;
 mod record;
 mod table;
-mod token;
 
 use brackets::{Brackets, start_of_list};
 pub use record::{ListId, Record, RecordKind};
 use table::Table;
-pub use token::{Alphabet, Kind, NUMBER, PEG, Token, is_unspaced, tokens};
 
-use super::error::{Fault, LONGEST_MOVE, MOST_TITLES, ReadError};
+use super::alphabet::Alphabet;
+use super::doubt::Quote;
+use super::error::{Fault, LONGEST_MOVE, ReadError};
+use super::token::phrase;
 
+const LONGEST_RUN: usize = 200;
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Debug, Default)]
@@ -31,81 +33,98 @@ pub struct Cutter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Context {
     pub list: Option<ListId>,
-    bracket_line: u64,
-    in_table: bool,
+    bracket: u64,
+    table: Option<u64>,
 }
 
 impl Cutter {
     /// `None` in the middle of a record.
     pub fn context(&self) -> Option<Context> {
         let in_row = self.table.as_ref().and_then(Table::unfinished).is_some();
-        let bracket_line = self.brackets.context().filter(|_| !in_row)?;
-        Some(Context { list: self.list(), bracket_line, in_table: self.table.is_some() })
+        let bracket = self.brackets.context().filter(|_| !in_row)?;
+        let table = self.table.as_ref().map(|table| table.line);
+        Some(Context { list: self.list(), bracket, table })
     }
 
     pub fn list(&self) -> Option<ListId> {
         self.fenced.or(self.bracketed)
     }
 
-    /// Gives `take` each record that ends in this line.
-    pub fn cut(
-        &mut self,
-        line: u64,
-        text: &str,
-        take: &mut impl FnMut(Record),
-    ) -> Result<(), ReadError> {
-        let mut rest = text.trim_start_matches('\u{feff}');
-        let mut take = |record, list| take(Record { list, ..record });
-        if rest.contains('\0') {
-            return Err(Fault::NotText.quoting(line, rest));
+    /// Takes all of `rest`, and gives its record, if it is a line that is not cut any further.
+    pub fn begin_line(&mut self, line: u64, rest: &mut &str) -> Result<Option<Record>, ReadError> {
+        let text = std::mem::take(rest);
+        if text.contains('\0') {
+            return Err(Fault::NotText.quoting(Quote::new(line, text)));
         } else if let Some(row) = self.table.as_ref().and_then(Table::unfinished) {
             if row.text.len() > LONGEST_MOVE {
                 return Err(Fault::RunsOn.at(row.line));
             }
-        } else if rest.trim().is_empty() {
-            return Ok(());
+        } else if text.trim().is_empty() {
+            return Ok(None);
         } else if self.lines_only {
-            take(Record::new(line, rest, RecordKind::Text), None);
-            return Ok(());
-        } else if is_fence(rest) {
+            return Ok(Some(Record::new(line, text, RecordKind::Text)));
+        } else if is_fence(text) {
             self.brackets.end()?;
+            self.recover(line, text);
+            return Ok(None);
+        } else if self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.is_ended_by(text, self.header(line, text).is_some()))
+        {
             self.table = None;
-            self.fenced = if self.fenced.is_some() { None } else { Some(self.new_list(line)) };
-            return Ok(());
         }
         if let Some(table) = &mut self.table {
-            table.row(line, rest).into_iter().for_each(|row| take(row, self.fenced));
-            return Ok(());
-        } else if let Some(error) = lost_cell(rest).filter(|_| self.brackets.depth() == 0) {
-            return Err(Fault::LostCell(error).quoting(line, rest));
+            return Ok(table.row(line, text).map(|row| Record { list: self.fenced, ..row }));
+        } else if let Some(error) = lost_cell(text).filter(|_| self.brackets.depth() == 0) {
+            return Err(Fault::LostCell(error).quoting(Quote::new(line, text)));
         }
-        while !rest.is_empty() {
-            let opens = self.brackets.depth() == 0;
-            if opens {
-                let Some(start) = start_of_list(rest) else {
-                    self.table = self.header(line, rest);
-                    let kind = self.table.as_ref().map_or(RecordKind::Text, |_| RecordKind::Header);
-                    take(Record::new(line, rest, kind), self.fenced);
-                    break;
-                };
-                let before = rest[..start].trim_end();
-                let is_declaration = before.is_empty() || before.ends_with('=');
-                if !is_declaration {
-                    take(Record::new(line, before, RecordKind::Text), self.fenced);
-                }
-                self.bracketed = Some(self.new_list(line));
-                rest = &rest[start..];
+        *rest = text;
+        Ok(None)
+    }
+
+    /// Cuts `rest` until a record ends, or else to its end.
+    pub fn next(&mut self, line: u64, rest: &mut &str) -> Result<Vec<Record>, ReadError> {
+        let (opens, mut records) = (self.brackets.depth() == 0, Vec::new());
+        if opens {
+            let Some(start) = start_of_list(rest) else {
+                self.table = self.header(line, rest);
+                let kind = self.table.as_ref().map_or(RecordKind::Text, |_| RecordKind::Header);
+                return Ok(vec![Record {
+                    list: self.fenced,
+                    ..Record::new(line, &shortened(std::mem::take(rest)), kind)
+                }]);
+            };
+            let before = rest[..start].trim_end();
+            let is_declaration = before.is_empty() || before.ends_with('=');
+            if !is_declaration {
+                records.push(Record {
+                    list: self.fenced,
+                    ..Record::new(line, before, RecordKind::Text)
+                });
             }
-            for record in self.brackets.next(line, &mut rest)? {
-                // A move in brackets of its own, as in JSON Lines, is not a list.
-                let is_short = !record.fields.is_empty() || record.text.matches(',').count() < 4;
-                let is_alone = opens && self.brackets.depth() == 0 && is_short;
-                take(record, if is_alone { self.fenced } else { self.list() });
-            }
-            self.bracketed = self.bracketed.filter(|_| self.brackets.depth() > 0);
+            *rest = &rest[start..];
         }
-        self.brackets.end_line()?.into_iter().for_each(|record| take(record, self.list()));
-        Ok(())
+        let inside = self.brackets.next(line, rest);
+        // A move in brackets of its own, as in JSON Lines, is not a list.
+        let is_alone = self.brackets.depth() == 0
+            && inside.as_ref().is_ok_and(|inside| inside.iter().all(Record::is_short));
+        if opens && !is_alone {
+            self.bracketed = Some(self.new_list(line));
+        }
+        // Nor is one that a pretty printer has spread over several lines.
+        let is_object = |record: &Record| record.fields.is_some() && self.brackets.depth() == 0;
+        records.extend(inside?.into_iter().map(|it| Record {
+            list: if is_object(&it) { self.fenced } else { self.list() },
+            ..it
+        }));
+        self.bracketed = self.bracketed.filter(|_| self.brackets.depth() > 0);
+        Ok(records)
+    }
+
+    /// The record that the end of a line completes.
+    pub fn end_line(&mut self) -> Result<Option<Record>, ReadError> {
+        Ok(self.brackets.end_line()?.map(|record| Record { list: self.list(), ..record }))
     }
 
     /// Checks that every bracket and quote was closed.
@@ -116,7 +135,7 @@ impl Cutter {
         }
     }
 
-    /// Forgets the brackets that are open, so as to go on after the fault in `text`.
+    /// Forgets the brackets and the table that are open, so as to go on after a fence or a fault.
     pub fn recover(&mut self, line: u64, text: &str) {
         (self.brackets, self.bracketed, self.table) = (Brackets::default(), None, None);
         if is_fence(text) {
@@ -130,12 +149,20 @@ impl Cutter {
     }
 
     fn header(&self, line: u64, text: &str) -> Option<Table> {
-        let pegs = tokens(text, &self.given).take(100).filter(|token| token.peg.is_some());
-        let is_early = line <= MOST_TITLES as u64 + 1;
-        let may_be_header =
-            is_early && (pegs.count() < 2 || text.trim_end().ends_with("disk,from,to"));
-        may_be_header.then(|| Table::from_header(text))?
+        let table = Table::from_header(line, text)?;
+        let pegs = phrase(text, &self.given).iter().filter(|token| token.peg.is_some()).count();
+        (pegs < 2 || text.trim_end().ends_with("disk,from,to")).then_some(table)
     }
+}
+
+/// `line` with its long runs of spaces or dashes cut down, since it will be gone through many times.
+fn shortened(line: &str) -> String {
+    let mut run = 0;
+    let kept = line.chars().filter(|character| {
+        run = if matches!(character, ' ' | '-' | '=') { run + 1 } else { 0 };
+        run <= LONGEST_RUN
+    });
+    kept.collect()
 }
 
 fn is_fence(line: &str) -> bool {

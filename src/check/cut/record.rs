@@ -1,20 +1,19 @@
-//! A record is a line, a table's row or an element of a bracketed list. Its phrases are the runs of
-//! tokens that may each be a move.
+//! A record is a line, a table's row or an element of a bracketed list.
 
 use std::sync::Arc;
 
-use super::token::{Alphabet, Kind, Token, tokens};
+use crate::check::alphabet::{Alphabet, leading_digits};
+use crate::check::token::{Kind, tokens};
 use crate::check::words::{Role, Word};
-
-/// No move or total has more tokens, so the rest of a phrase is not looked at.
-const LONGEST_PHRASE: usize = 128;
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
     pub line: u64,
     pub text: String,
-    /// The values whose key or heading gives them a role, if `from` and `to` are among them.
-    pub fields: Vec<(Role, String)>,
+    /// Where keys or headings name both pegs, the values as `disk 1 from A to B` or `from A to B`.
+    pub fields: Option<String>,
+    /// Whether it has a number whose key or heading says nothing to us.
+    pub ignores_numbers: bool,
     /// In brackets, the key that it stands under, which may be empty.
     pub key: Option<Arc<str>>,
     pub kind: RecordKind,
@@ -44,8 +43,6 @@ pub enum RecordKind {
 pub fn role_of_heading(heading: &str) -> Option<Role> {
     if heading.trim() == "#" {
         return Some(Role::Step);
-    } else if let Word::Label(role) = Word::of(heading) {
-        return Some(role);
     }
     let no_pegs = Alphabet::default();
     let words = tokens(heading, &no_pegs).filter(|token| token.kind != Kind::Mark);
@@ -69,51 +66,44 @@ impl Record {
         Self { line, text: text.into(), kind, ..Self::default() }
     }
 
-    /// Its tokens, in one phrase or, where a line holds several moves, a phrase for each.
-    pub fn phrases<'a>(&'a self, alphabet: &Alphabet) -> impl Iterator<Item = Vec<Token<'a>>> {
-        let mut rest = tokens(if self.fields.is_empty() { &self.text } else { "" }, alphabet);
-        let mut held: Vec<Token> = rest.by_ref().take(LONGEST_PHRASE).collect();
-        let (mut lead, unit) = repetition(&held, alphabet).unwrap_or_default();
-        let unit: Vec<_> = held[lead..lead + unit].iter().map(|t| t.blanked.clone()).collect();
-        for role in [Role::Disk, Role::From, Role::To] {
-            if let Some((_, value)) = self.fields.iter().find(|field| field.0 == role) {
-                held.push(Token::heading(role));
-                held.extend(tokens(value, alphabet).take(LONGEST_PHRASE));
-            }
+    /// The record with these `values`, if their roles name both pegs.
+    pub fn with_fields(self, values: &[(Option<Role>, &str)]) -> Self {
+        if !has_both_pegs(values.iter().filter_map(|value| value.0)) {
+            return self;
         }
-        std::iter::from_fn(move || {
-            let repeats = !unit.is_empty()
-                && held.iter().map(|token| &token.blanked).take(unit.len()).eq(&unit);
-            let length = match std::mem::take(&mut lead) {
-                0 if repeats => unit.len(),
-                0 => return (!held.is_empty()).then(|| std::mem::take(&mut held)),
-                lead => lead,
-            };
-            let phrase = held.drain(..length).collect();
-            held.extend(rest.by_ref().take(length));
-            Some(phrase)
-        })
+        let labels = [(Role::Disk, "disk"), (Role::From, "from"), (Role::To, "to")];
+        let fields = labels.into_iter().filter_map(|(role, label)| {
+            values
+                .iter()
+                .find(|value| value.0 == Some(role))
+                .map(|value| format!("{label} {}", value.1.trim()))
+        });
+        let ignores_numbers = values
+            .iter()
+            .any(|(role, value)| role.is_none() && value.trim().parse::<i64>().is_ok());
+        Self { fields: Some(fields.collect::<Vec<_>>().join(" ")), ignores_numbers, ..self }
     }
-}
 
-/// Where a run of tokens with two pegs is at once repeated: its start and its length.
-fn repetition(tokens: &[Token], alphabet: &Alphabet) -> Option<(usize, usize)> {
-    let slot = if alphabet.has_numbers() { Kind::Number } else { Kind::Peg };
-    // A peg may be called `from` or `to`, and then the label passes for a peg too.
-    let is_slot = |token: &&Token| {
-        token.kind == slot
-            && !["from", "to"].iter().any(|label| token.text.eq_ignore_ascii_case(label))
-    };
-    let slots = |run: &[Token]| run.iter().filter(is_slot).count();
-    if slots(tokens) < 4 {
-        return None;
+    /// The text in which to look for moves.
+    pub fn reading(&self) -> &str {
+        self.fields.as_ref().unwrap_or(&self.text)
     }
-    let mut runs = (0..tokens.len())
-        .flat_map(|start| (2..=(tokens.len() - start) / 2).map(move |length| (start, length)));
-    runs.find(|&(start, length)| {
-        let (run, next) = tokens[start..].split_at(length);
-        // Four numbers alone are more likely a step, a disk and two pegs.
-        let is_bare = slot == Kind::Number && slots(run) == length;
-        run.iter().zip(next).all(|(a, b)| a.blanked == b.blanked) && slots(run) >= 2 && !is_bare
-    })
+
+    pub fn has_disk_field(&self) -> bool {
+        self.fields.as_ref().is_some_and(|fields| fields.starts_with("disk"))
+    }
+
+    /// Whether it has no more values than one move.
+    pub fn is_short(&self) -> bool {
+        self.fields.is_some() || self.text.matches(',').count() < 4
+    }
+
+    /// Whether the whole of it is a comment or a rule.
+    pub fn is_comment(&self) -> bool {
+        let text = self.text.trim_start();
+        text.strip_prefix('#').is_some_and(|rest| {
+            leading_digits(rest) == 0 && self.kind == RecordKind::Text && self.fields.is_none()
+        }) || text.starts_with("//")
+            || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
+    }
 }

@@ -2,14 +2,25 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
+use super::brackets::start_of_list;
 use super::record::{Record, RecordKind, has_both_pegs, role_of_heading};
 use crate::check::words::Role;
 
-#[derive(Debug)]
+const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
+/// These bound the work on a very long line.
+const MOST_COLUMNS: usize = 1000;
+const LONGEST_HEADER: usize = 16 << 10;
+
+#[derive(Debug, Default)]
 pub struct Table {
+    /// The line of its header.
+    pub line: u64,
+    header: String,
     /// `None` where white space parts the cells.
     parser: Option<Box<csv_core::Reader>>,
     roles: Vec<Option<Role>>,
+    /// Whether the last line was a row with both pegs.
+    is_running: bool,
     /// The row so far, which a quoted cell can carry over several lines.
     row: Record,
     cells: Vec<String>,
@@ -17,27 +28,47 @@ pub struct Table {
 }
 
 impl Table {
-    const MOST_COLUMNS: usize = 1000;
-
-    /// The table that `line` would be the header of.
-    pub fn from_header(line: &str) -> Option<Self> {
-        let delimiter = line.bytes().find(|byte| b",;|\t".contains(byte));
+    /// The table that `text` would be the header of.
+    pub fn from_header(line: u64, text: &str) -> Option<Self> {
         // Building a parser takes time, and most lines are no header.
-        let roles = line.split([',', ';', '|', '\t', ' ']).take(Self::MOST_COLUMNS);
-        let roles: Vec<Role> = roles.filter_map(role_of_heading).collect();
+        let words = Some(text)
+            .filter(|text| text.len() <= LONGEST_HEADER)?
+            .split(|c| c == ' ' || DELIMITERS.contains(&c));
+        let roles: Vec<Role> = words.filter_map(role_of_heading).collect();
         if !roles.contains(&Role::From) || !roles.contains(&Role::To) {
             return None;
+        } else if !text.contains(DELIMITERS) {
+            return Self::with_delimiter(line, text, None);
         }
+        let mut delimiters = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
+        delimiters.find_map(|delimiter| Self::with_delimiter(line, text, Some(delimiter as u8)))
+    }
+
+    fn with_delimiter(line: u64, text: &str, delimiter: Option<u8>) -> Option<Self> {
         let parser = delimiter.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
-        let (roles, row, cells, cell) = Default::default();
-        let mut table = Self { parser, roles, row, cells, cell };
-        let headings = table.cells(line)?;
+        let mut table =
+            Self { line, header: text.into(), parser, is_running: true, ..Self::default() };
+        let headings = table.cells(text)?;
         table.roles = headings.iter().map(|heading| role_of_heading(heading)).collect();
-        // Without delimiters, other words would make it a sentence.
-        let is_sentence = delimiter.is_none() && table.roles.contains(&None);
-        let is_move = headings.iter().any(|heading| heading.trim().parse::<u64>().is_ok());
+        // Other words make it a sentence, unless they are set out in columns.
+        let is_in_columns =
+            delimiter.is_some() || !text.split("  ").any(|cell| cell.trim().contains(' '));
+        let is_sentence = table.roles.contains(&None)
+            && !(is_in_columns && headings.iter().all(|it| delimiter.is_some() || it.len() > 1));
+        // `(src, dst)` and `1,src,dst` are moves.
+        let is_move = headings.iter().any(|it| {
+            it.contains(['(', '[']) != it.contains([')', ']']) || it.trim().parse::<u64>().is_ok()
+        });
         (has_both_pegs(table.roles.iter().flatten().copied()) && !is_sentence && !is_move)
             .then_some(table)
+    }
+
+    /// Whether `text` begins another table, or a list in brackets. Straight after a row, `source,target`
+    /// is a move between pegs of those names.
+    pub fn is_ended_by(&self, text: &str, may_be_header: bool) -> bool {
+        let opens_list =
+            start_of_list(text).is_some_and(|start| !text[..start].contains(DELIMITERS));
+        opens_list || (may_be_header && (!self.is_running || text == self.header))
     }
 
     /// The start of a row whose quotes are still open.
@@ -53,30 +84,27 @@ impl Table {
         self.row.text += text;
         let cells = self.cells(text)?;
         let mut row = std::mem::take(&mut self.row);
-        let is_filled = |cell: &String| cell.contains(char::is_alphanumeric);
-        let overflows = cells.iter().skip(self.roles.len()).any(is_filled);
-        let is_as_wide = cells.len() == self.roles.len();
-        let fields = self.roles.iter().zip(cells).filter_map(|(role, cell)| Some(((*role)?, cell)));
-        row.fields = fields.filter(|(role, cell)| *role == Role::Disk || is_filled(cell)).collect();
+        let overflows = cells.iter().skip(self.roles.len()).any(|cell| is_filled(cell));
+        let values = self.roles.iter().copied().zip(cells.iter().map(String::as_str));
+        let values: Vec<_> =
+            values.filter(|(role, cell)| *role == Some(Role::Disk) || is_filled(cell)).collect();
         let is_comment = text.trim_start().starts_with("# ") || text.trim_start().starts_with("//");
-        if overflows || is_comment || !has_both_pegs(row.fields.iter().map(|field| field.0)) {
-            let has_one_peg =
-                row.fields.iter().any(|(role, _)| matches!(role, Role::From | Role::To));
-            row.fields.clear();
-            if (is_as_wide && has_one_peg && !is_comment)
-                || !self.roles.iter().flatten().is_sorted()
-            {
-                row.kind = RecordKind::Misfit;
-            }
+        if !overflows && !is_comment {
+            row = row.with_fields(&values);
+        }
+        let has_one_peg =
+            values.iter().any(|(role, _)| matches!(role, Some(Role::From | Role::To)));
+        let lacks_a_peg = cells.len() == self.roles.len() && has_one_peg && !is_comment;
+        self.is_running = row.fields.is_some();
+        if !self.is_running && (lacks_a_peg || !self.roles.iter().flatten().is_sorted()) {
+            row.kind = RecordKind::Misfit;
         }
         Some(row)
     }
 
     fn cells(&mut self, line: &str) -> Option<Vec<String>> {
         let Some(parser) = &mut self.parser else {
-            return Some(
-                line.split_whitespace().take(Self::MOST_COLUMNS).map(Into::into).collect(),
-            );
+            return Some(line.split_whitespace().take(MOST_COLUMNS).map(Into::into).collect());
         };
         let mut output = [0; 256];
         for mut input in [line.as_bytes(), b"\n"] {
@@ -85,7 +113,7 @@ impl Table {
                 input = &input[read..];
                 self.cell.extend(&output[..written]);
                 if let ReadFieldResult::Field { record_end } = result {
-                    if self.cells.len() < Self::MOST_COLUMNS {
+                    if self.cells.len() < MOST_COLUMNS {
                         self.cells.push(String::from_utf8_lossy(&self.cell).into());
                     }
                     self.cell.clear();
@@ -97,4 +125,8 @@ impl Table {
         }
         None
     }
+}
+
+fn is_filled(cell: &str) -> bool {
+    cell.contains(char::is_alphanumeric)
 }

@@ -1,3 +1,5 @@
+mod account;
+mod doubts;
 mod notes;
 mod programs;
 mod properties;
@@ -12,6 +14,11 @@ use hanoi_adj::check::{Checker, ReadError, Verdict, check};
 /// The verdict on `list`, or the error.
 fn judge(disks: usize, list: &str) -> String {
     said(check(&Puzzle::standard(disks).unwrap(), list))
+}
+
+fn doubts(disks: usize, list: &str) -> Vec<String> {
+    check(&Puzzle::standard(disks).unwrap(), list)
+        .map_or(Vec::new(), |verdict| verdict.doubts().to_vec())
 }
 
 fn judge_with(puzzle: &Puzzle, pegs: &str, template: &str, list: &str) -> String {
@@ -66,13 +73,17 @@ fn each_verdict_has_its_sentence() {
 fn the_record_is_json() {
     let record = |list| check(&Puzzle::standard(2).unwrap(), list).unwrap().to_json();
     let counts = r#""moves":1,"optimum":8,"remaining":7,"position":"AB""#;
-    assert_eq!(record("AB"), format!(r#"{{"verdict":"unfinished",{counts},"notes":[]}}"#));
-    let stated = format!(r#"{{"verdict":"unfinished",{counts},"stated":8,"notes":[]}}"#);
+    assert_eq!(
+        record("AB"),
+        format!(r#"{{"verdict":"unfinished",{counts},"notes":[],"doubts":[]}}"#)
+    );
+    let stated =
+        format!(r#"{{"verdict":"unfinished",{counts},"stated":8,"notes":[],"doubts":[]}}"#);
     assert_eq!(record("AB\n8 moves"), stated);
     let reason = "a disk cannot go from C to B: peg C is empty";
     let note = "line 2, move 2 leaves the shortest way; the right move was disk 1 from B to C";
     let illegal = format!(
-        r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}","notes":["{note}"]}}"#
+        r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}","notes":["{note}"],"doubts":[]}}"#
     );
     assert_eq!(record("AB\nCB"), illegal);
 }

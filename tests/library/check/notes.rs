@@ -23,7 +23,7 @@ fn lenient(disks: usize, list: &str) -> (String, Vec<String>) {
 fn a_note_says_where_the_list_left_the_shortest_way() {
     let leaves = |place: &str, right: &str| [format!("{place} leaves the shortest way; {right}")];
     let (two, middle) = (puzzle(2, "A", "C"), puzzle(2, "BB", "AA"));
-    assert!(notes(&two, "AB\nBC").is_empty());
+    assert!(notes(&two, "AB\nBC\nAB").is_empty());
     let turned_back = notes(&two, "AB\n\nBC\nCB\nBC\nAC");
     assert_eq!(turned_back, leaves("line 4, move 3", "the right move was disk 2 from A to B"));
     assert_eq!(
@@ -32,7 +32,7 @@ fn a_note_says_where_the_list_left_the_shortest_way() {
     );
     assert!(notes(&middle, "BC").is_empty());
     let too_far = notes(&puzzle(1, "A", "B"), "AB\nBC\nCB");
-    assert_eq!(too_far, leaves("line 2, move 2", "the goal was already reached"));
+    assert_eq!(too_far[..1], leaves("line 2, move 2", "the goal was already reached"));
 }
 
 #[test]
@@ -46,18 +46,20 @@ fn the_usual_mistakes_are_named() {
         (2, "AB\nAC\nBC".into(), "the classic solution"),
         (3, spelt([0, 0, 1, 0]), "count from 0"),
         (3, spelt([3, 3, 2, 3]), "count from the largest"),
+        (3, spelt([2, 2, 1, 2]), "count from the largest"),
+        (3, spelt([0, 0, 0, 0]), "the pegs are right, but the disks are not"),
+        (3, spelt([1, 1, 3, 1]), "the pegs are right, but the disks are not"),
+        (3, "AB AC BC AB CA CB AB".into(), "jumps between A and C, and ends on B"),
+        (2, "BA CB BA BC".into(), "source and target are swapped"),
+        (2, "CB BA CB AB".into(), "start and goal are swapped"),
+        (1, "AB BC AB CB BA BC AB BC".into(), "the solution for 2 disks, not 1"),
+        (1, "AB BC CB".into(), "goes on past it"),
     ] {
         let notes = notes(&puzzle(disks, "A", "C"), &list);
         assert!(notes[1].contains(mistake), "{list}: {notes:?}");
     }
-    for list in [
-        "AC".into(),
-        "AC\nAB".into(),
-        "AC\nCB\nAC".into(),
-        spelt([0, 0, 0, 0]),
-        spelt([1, 1, 3, 1]),
-    ] {
-        assert_eq!(notes(&puzzle(3, "A", "C"), &list).len(), 1, "{list}");
+    for list in ["AC", "AC\nAB", "AC\nCB\nAC"] {
+        assert_eq!(notes(&puzzle(3, "A", "C"), list).len(), 1, "{list}");
     }
 }
 
@@ -68,7 +70,6 @@ fn what_was_assumed_or_passed_over_is_noted() {
         [
             "passed over line 1 ('Towers') and 1 more above the moves",
             "passed over line 5 ('Bye') below the moves",
-            "took the pegs to be oak/elm/ash, from left to right, by the first move; --pegs names them",
             "took line 3 for a prompt and then the first move",
         ]
     );

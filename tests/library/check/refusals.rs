@@ -14,12 +14,12 @@ fn a_move_gone_wrong_is_refused_wherever_it_stands() {
         ("move 1 from here to there", "like the others"),
         ("move x from A to B", "like the others"),
         ("move undefined from A to B", "like the others"),
-        ("move NaN from A to B", "a move or a remark"),
-        ("move n/a from A to B", "a move or a remark"),
+        ("move NaN from A to B", "like the others"),
+        ("move n/a from A to B", "like the others"),
         ("move two from A to B", "like the others"),
         ("move 1.1 from A to B", "like the others"),
         ("move 1 from 1 to 2", "like the others"),
-        ("disk 99999999999999999999 A B", "like the others"),
+        ("disk 99999999999999999999 A B", "a move or a remark"),
         ("from A to 2", "two pegs"),
         ("A ->", "two pegs"),
         ("A to D to B", "'D' has no place"),
@@ -31,7 +31,7 @@ fn a_move_gone_wrong_is_refused_wherever_it_stands() {
         ("A to B?", "'?' has no place"),
         ("A \x07 B", "'\\u{7}' has no place"),
         ("do not move A to B", "'not' has no place"),
-        ("move -1 from A to B", "'-' has no place"),
+        ("move -1 from A to B", "like the others"),
         ("1 2 3 A B", "which number is the disk"),
         ("#DIV/0!,A,B", "#DIV/0! is a spreadsheet's error"),
         ("A\0-\0>\0B\0", "NUL"),
@@ -93,7 +93,7 @@ fn one_stray_peg_is_a_slip_and_not_a_way_of_naming() {
 
 #[test]
 fn the_sample_is_bounded_in_lines_and_in_bytes() {
-    let long = format!("A -> B{}\n", " ".repeat(10_000));
+    let long = format!("A -> B{}\n", ".".repeat(10_000));
     for (line, most) in [("A -> B\n", 2000), (long.as_str(), 50)] {
         let mut checker = Checker::new(&puzzle(1, "A", "C"));
         assert!(!(0..most).all(|_| checker.feed(line.as_bytes())), "the second move is illegal");

@@ -8,9 +8,9 @@ use assert_cmd::Command;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use super::judge;
 use super::programs::programs;
 use super::styles::{solution, styles};
+use super::{doubts, judge};
 
 fn passes(release: &Path, disks: usize, list: &str) -> bool {
     Command::new(release).args([&disks.to_string(), "--check"]).write_stdin(list).ok().is_ok()
@@ -38,8 +38,13 @@ fn a_right_verdict_of_either_release_stands() {
                 lists.chain(wrongs.into_iter().map(|list| (list, false)))
             {
                 let now = judge(disks, &list);
+                // Nothing tells a key that we do not know from a timing, so a doubt is all that it gets.
+                let is_doubted = !is_right
+                    && style.head.contains("piece") | style.line.contains("piece")
+                    && !doubts(disks, &list).is_empty();
                 compared += 1;
-                if now.starts_with("optimal") != is_right
+                if !is_doubted
+                    && now.starts_with("optimal") != is_right
                     && passes(release, disks, &list) == is_right
                 {
                     broken.push(format!("{name}, {disks} disks: {now}\n  {style:?}"));

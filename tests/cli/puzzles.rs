@@ -115,3 +115,17 @@ fn bad_usage_and_input_are_refused() {
     }
     run(PUZZLES, "--generate man queens", "").code(2).stderr(contains("queens"));
 }
+
+#[test]
+fn no_route_offers_the_other_reading_of_the_digits_if_that_has_one() {
+    let offers = |options: &str, maze: &str| {
+        let done = run(PUZZLES, &format!("maze {options}"), maze).failure();
+        String::from_utf8_lossy(&done.get_output().stderr)
+            .contains("there is a route, so for that, use --wall 0")
+    };
+    assert!(offers("", "S 1 0\n0 1 0\n0 1 E"));
+    assert!(offers("--start 0,0", "1 1 0\n0 1 1"));
+    assert!(!offers("--wall 1", "S 1 0\n0 1 0\n0 1 E"));
+    assert!(!offers("", "S 1 0\n1 0 1\n0 1 E"));
+    assert!(!offers("", "Level 10\nS%.\n.%E"));
+}

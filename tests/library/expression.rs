@@ -353,3 +353,14 @@ proptest! {
         prop_assert_eq!(output.join(" "), postfix);
     }
 }
+
+#[test]
+fn an_em_dash_is_a_minus_and_tokens_in_groups_are_named() {
+    let parse = Expression::parse;
+    assert_eq!(parse("7 — 2", Notation::Infix).unwrap().evaluate().unwrap().to_string(), "5");
+    for notation in [Notation::Postfix, Notation::Infix] {
+        let error = parse("AB+ CD- *", notation).unwrap_err().to_string();
+        assert!(error.contains("postfix with one character an operand, put spaces"), "{error}");
+    }
+    assert!(!parse("1 2", Notation::Infix).unwrap_err().to_string().contains("spaces"));
+}

@@ -2,16 +2,11 @@
 
 /// Why an expression has no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("column {column}: {fault}{}", reads_as.map(pointer).unwrap_or_default())]
+#[error("column {column}: {fault}{advice}")]
 pub struct ExpressionError {
     column: usize,
     fault: Fault,
-    /// Another notation in which the text is well formed.
-    reads_as: Option<&'static str>,
-}
-
-fn pointer(notation: &str) -> String {
-    format!("; it reads as {notation}, so try --notation {notation}")
+    advice: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,13 +58,13 @@ pub(super) enum Fault {
 
 impl Fault {
     pub(super) fn at(self, column: usize) -> ExpressionError {
-        ExpressionError { column, fault: self, reads_as: None }
+        ExpressionError { column, fault: self, advice: String::new() }
     }
 }
 
 impl ExpressionError {
-    pub(super) fn pointing_to(self, reads_as: Option<&'static str>) -> Self {
-        Self { reads_as, ..self }
+    pub(super) fn with_advice(self, advice: String) -> Self {
+        Self { advice, ..self }
     }
 
     /// The character at fault, counted from 1. It is one past the last when the text ends too soon.

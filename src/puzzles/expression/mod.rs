@@ -59,16 +59,8 @@ impl Expression {
         if text.len() > Self::MAX_BYTES {
             return Err(Fault::TooLong(Self::MAX_BYTES).at(1));
         }
-        let expression = Self::read(text, notation).map_err(|error| {
-            let others = [
-                (Notation::Infix, "infix"),
-                (Notation::Prefix, "prefix"),
-                (Notation::Postfix, "postfix"),
-            ];
-            let mut others = others.into_iter().filter(|&(other, _)| other != notation);
-            let reading = others.find(|&(other, _)| Self::read(text, other).is_ok());
-            error.pointing_to(reading.map(|(_, name)| name))
-        })?;
+        let expression = Self::read(text, notation)
+            .map_err(|error| error.with_advice(Self::other_reading(text, notation)))?;
         // `+31` is 31 with a sign, but in textbooks it is 3 + 1.
         let first = &expression.tokens[0];
         if notation == Notation::Infix && first.kind == Kind::Binary(Binary::Add) {
@@ -123,6 +115,27 @@ impl Expression {
         let (tokens, mut tree) = (split::split(text, notation)?, Tree::default());
         machine::run(&tokens, notation, &mut tree, &mut |_, _, _, _| {})?;
         Ok(Self { notation, tokens, tree, is_detailed: false })
+    }
+
+    /// How `text`, which is ill formed in its `notation`, could be read.
+    fn other_reading(text: &str, notation: Notation) -> String {
+        let names = [
+            (Notation::Infix, "infix"),
+            (Notation::Prefix, "prefix"),
+            (Notation::Postfix, "postfix"),
+        ];
+        if let Some((_, name)) =
+            names.iter().find(|&&(other, _)| other != notation && Self::read(text, other).is_ok())
+        {
+            return format!("; it reads as {name}, so try --notation {name}");
+        }
+        // As in `AB+ CD- *`.
+        let packed: String = text.split_whitespace().collect();
+        let is_grouped = |other| Self::read(&packed, other).is_ok_and(|it| it.tokens.len() > 2);
+        let reading = names[1..].iter().find(|&&(other, _)| is_grouped(other));
+        reading.map_or(String::new(), |(_, name)| {
+            format!("; if this is {name} with one character an operand, put spaces between all its tokens, or none")
+        })
     }
 
     fn tracer(&self) -> Tracer {

@@ -47,11 +47,14 @@ pub(super) enum Fault {
         .given[0], .given[1], .found[0], .found[1]
     )]
     Size { given: [usize; 2], found: [usize; 2] },
+    #[error("{0}")]
+    Numbers(String),
+    #[error("every line is a comment; remove the comment marks from the maze's own lines")]
+    AllComments,
     #[error(
-        "these numbers are neither a row nor the size; remove them, and give a start or goal with \
-         --start or --goal"
+        "this is source code or prose, and no grid or array was found in it; leave only the maze in the file"
     )]
-    Numbers,
+    Prose,
     #[error("its walls are _ and | between the cells; expected each wall to fill a cell")]
     ThinWalls,
     #[error("{symbols}: not known as wall, ground, start or goal{advice}")]

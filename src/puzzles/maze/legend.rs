@@ -1,19 +1,25 @@
 //! Deciding once, from the whole rectangle, what each symbol means.
 
-use super::advice;
 use super::cell::Cell;
 use super::error::Fault;
-use super::rectangle::{Rectangle, Tally};
+use super::rectangle::{Rectangle, Tally, symbols};
 use super::symbols::{
     ENDS, GOALS_IF_LONE, GROUND, GROUND_IF_ALONE, Given, MARKERS, Place, is_marker, wall_family,
 };
+use super::wording;
+
+/// A drawing may have this many kinds of small letter for marks.
+const FEW_LETTERS: usize = 5;
 
 /// The walls, the start and the goal. Every other symbol is ground.
 pub struct Legend {
     pub walls: Vec<char>,
     pub ends: [Option<Cell>; 2],
+    /// The symbols that nothing gives a meaning. They are ground only once the walls are named.
+    pub unknown: Vec<Tally>,
+    pub has_ground: bool,
     /// Ground that stands once, and so may mean more.
-    pub lone_marks: Vec<char>,
+    pub lone_marks: Vec<Tally>,
     /// Ground that may have been meant as wall.
     pub doubtful_ground: Vec<char>,
     /// Whether 1 is the wall only because nobody said otherwise.
@@ -25,48 +31,44 @@ impl Legend {
         let census = Census::new(rectangle, given);
         census.ensure_legible()?;
         let (ends, walls) = ([census.end(0)?, census.end(1)?], census.walls());
-        let is_open = |tally: &&Tally| {
-            let is_an_end = tally.count == 1 && ends.contains(&Some(tally.first));
-            !walls.contains(&tally.symbol) && !is_an_end
-        };
+        let mut open = census.tallies.clone();
+        open.retain(|it| {
+            !walls.contains(&it.symbol) && (it.count > 1 || !ends.contains(&Some(it.first)))
+        });
         let usual_ground = census.usual_ground(&walls);
-        let (ground, unknown): (Vec<&Tally>, Vec<&Tally>) = (census.tallies.iter().filter(is_open))
-            .partition(|tally| usual_ground.contains(&tally.symbol) || census.is_marker(tally));
-
+        let (ground, unknown): (Vec<Tally>, Vec<Tally>) =
+            open.iter().partition(|it| usual_ground.contains(&it.symbol) || census.is_marker(it));
         // One dot among spaces is a mark too.
-        let is_odd_one = |tally: &&&Tally| ground.len() > 1 && ".*".contains(tally.symbol);
-        let lone = unknown.iter().chain(ground.iter().filter(is_odd_one));
-        let lone_marks = symbols(lone.filter(|tally| tally.count == 1).copied());
-
-        // Once the walls are named, other marks are things lying about.
-        if !unknown.is_empty() && (given.walls.is_empty() || rectangle.is_map) {
-            return Err(census.refuse(&unknown, &walls, !ground.is_empty(), ends, &lone_marks));
-        }
-
-        let looks_like_wall = |tally: &&Tally| {
-            let is_suspect = wall_family(tally.symbol).is_some() || tally.symbol == '\u{fffd}';
-            census.is_binary || (is_suspect && tally.count > 1)
-        };
-        let may_be_wall = |tally: &&Tally| {
-            tally.count > 1
-                && (census.is_marker(tally) || (tally.symbol == '*' && walls.is_empty()))
-        };
-        let doubtful = unknown
-            .into_iter()
-            .filter(looks_like_wall)
-            .chain(ground.into_iter().filter(may_be_wall));
+        let odd_ones = ground.iter().filter(|it| ground.len() > 1 && ".*".contains(it.symbol));
+        let lone_marks =
+            unknown.iter().chain(odd_ones).filter(|it| it.count == 1).copied().collect();
+        let like_walls = unknown
+            .iter()
+            .filter(|it| census.is_binary || (it.count > 1 && looks_like_wall(it.symbol)));
+        let repeated_marks = ground.iter().filter(|it| {
+            it.count > 1 && (census.is_marker(it) || (it.symbol == '*' && walls.is_empty()))
+        });
         Ok(Self {
-            doubtful_ground: symbols(doubtful),
+            doubtful_ground: symbols(like_walls.chain(repeated_marks)),
             assumes_one_is_wall: census.is_binary && given.walls.is_empty(),
+            has_ground: !ground.is_empty(),
             walls,
             ends,
+            unknown,
             lone_marks,
         })
     }
+
+    /// With no wall known, what is unknown and repeated is the best guess to base advice on.
+    pub fn likely_walls(&self, given: Given) -> Vec<char> {
+        let guesses = self.walls.is_empty() && given.walls.is_empty() && self.has_ground;
+        [self.walls.clone(), symbols(self.unknown.iter().filter(|it| guesses && it.count > 1))]
+            .concat()
+    }
 }
 
-fn symbols<'a>(tallies: impl IntoIterator<Item = &'a Tally>) -> Vec<char> {
-    tallies.into_iter().map(|tally| tally.symbol).collect()
+fn looks_like_wall(symbol: char) -> bool {
+    wall_family(symbol).is_some() || symbol == '\u{fffd}'
 }
 
 /// The evidence.
@@ -99,10 +101,26 @@ impl<'a> Census<'a> {
         !self.rectangle.is_map && (is_marker(tally.symbol) || is_lone_goal)
     }
 
+    /// Whether it has a statement's punctuation, or more kinds of letter than walls, with nothing named.
+    fn is_text(&self) -> bool {
+        let letters: Vec<&Tally> = self.those(char::is_lowercase).collect();
+        let walls: usize = self
+            .those(|symbol| !symbol.is_alphabetic() && wall_family(symbol).is_some())
+            .map(|it| it.count)
+            .sum();
+        let is_prose = letters.len() > FEW_LETTERS
+            && self.has(" ")
+            && letters.iter().map(|it| it.count).sum::<usize>() > walls;
+        self.given.walls.is_empty() && !self.rectangle.is_map && (is_prose || self.has("{};"))
+    }
+
     /// Refuses symbols that no option could make sense of.
     fn ensure_legible(&self) -> Result<(), Fault> {
         if self.has("\0") || (self.has("\u{fffd}") && !self.has(self.given.walls)) {
             return Err(Fault::Encoding);
+        }
+        if self.is_text() {
+            return Err(Fault::Prose);
         }
         if self.has("_") && self.has("|") && !self.has("#+") && self.given.walls.is_empty() {
             return Err(Fault::ThinWalls);
@@ -116,44 +134,13 @@ impl<'a> Census<'a> {
         }
     }
 
-    /// The error for `unknown` symbols, with options that would place them.
-    fn refuse(
-        &self,
-        unknown: &[&Tally],
-        walls: &[char],
-        has_ground: bool,
-        ends: [Option<Cell>; 2],
-        lone_marks: &[char],
-    ) -> Fault {
-        let all = symbols(unknown.iter().copied());
-        let mut advice = if self.rectangle.is_map {
-            let walls: Vec<char> = self.given.walls.chars().chain(all.clone()).collect();
-            format!("; for a wall, use {}", advice::option("wall", &walls))
-        } else {
-            let end_options = advice::marks_as_ends(ends.map(|end| end.is_none()), lone_marks);
-            let mut unplaced = all.clone();
-            unplaced.retain(|symbol| !lone_marks[..end_options.len()].contains(symbol));
-            advice::ways_out(&unplaced, walls, has_ground, &end_options)
-        };
-        let are_digits = self.is_binary && all.iter().all(char::is_ascii_digit);
-        if are_digits
-            && self.rectangle.find(|symbol| all.contains(&symbol)).all(|cell| cell.row == 0)
-        {
-            advice += "; if the first row is a heading, remove it";
-        }
-        Fault::Unplaced {
-            symbols: format!("{} (first at {})", advice::list(&all), unknown[0].first),
-            advice,
-        }
-    }
-
     /// The cell of the start or the goal, by its index in [`ENDS`].
     fn end(&self, which: usize) -> Result<Option<Cell>, Fault> {
         let end = ENDS[which];
         let marks: Vec<&Tally> = match self.given.ends[which] {
             Some(Place::Cell(cell)) => return Ok(Some(cell)),
             Some(Place::Mark(mark)) => {
-                let symbols = advice::list(&symbols(&self.tallies));
+                let symbols = wording::list(&symbols(&self.tallies));
                 let found = self.those(|symbol| symbol == mark).next();
                 vec![found.ok_or(Fault::Missing { end, mark, symbols })?]
             }
@@ -168,7 +155,7 @@ impl<'a> Census<'a> {
                 let (first, second) = (*first, cells.nth(1).unwrap_or(*first));
                 let mut advice = format!("choose one, as with --{end} {first}");
                 if let Some(many) = marks.iter().find(|tally| tally.count > 1) {
-                    let option = advice::option("wall", &[many.symbol]);
+                    let option = wording::option("wall", &[many.symbol]);
                     advice = format!("{advice}, or for {:?} as wall, use {option}", many.symbol);
                 }
                 Err(Fault::Repeated { end, first, second, advice })

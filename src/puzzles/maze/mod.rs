@@ -10,13 +10,13 @@
 //! # Ok::<(), hanoi_adj::puzzles::maze::MazeError>(())
 //! ```
 //!
-//! Text becomes a maze in three steps: *cut* out a rectangle of symbols, decide its *legend* once,
-//! and *read* every symbol by that.
+//! Text becomes a maze in four steps: *cut* out a rectangle of symbols, decide its *legend* once,
+//! *read* every symbol by that, and *account* for whatever is left.
 
-mod advice;
+mod account;
 mod cell;
 mod cut;
-mod doubts;
+mod ends;
 mod error;
 mod grid;
 mod legend;
@@ -24,6 +24,7 @@ mod read;
 mod rectangle;
 mod search;
 mod symbols;
+mod wording;
 
 pub use cell::Cell;
 pub use error::MazeError;

@@ -1,7 +1,7 @@
-//! Text to a maze: cut, decide the legend, and read.
+//! Text to a maze: cut, decide the legend, read, and account for the rest.
 
+use super::account::Account;
 use super::cut::cut;
-use super::doubts;
 use super::error::{Fault, MazeError};
 use super::grid::Maze;
 use super::legend::Legend;
@@ -39,23 +39,19 @@ impl Maze {
         goal: Option<Place>,
     ) -> Result<(Self, Vec<String>), MazeError> {
         let (given, mut notes) = (Given { walls, ends: [start, goal] }, Vec::new());
-        let rectangle = cut(text, given, &mut notes)?;
+        let rectangle = cut(text, &given.symbols(), &mut notes)?;
         if rectangle.symbols.is_empty() {
             return Err(Fault::Empty.into());
         }
         let legend = Legend::decide(&rectangle, given)?;
-
-        let mut is_wall =
-            vec![false; legend.walls.iter().max().map_or(0, |&last| last as usize + 1)];
-        for &wall in &legend.walls {
-            is_wall[wall as usize] = true;
-        }
-        let read = |symbol: char| is_wall.get(symbol as usize) == Some(&true);
-        let walls = rectangle.symbols.chars().map(read).collect();
-        let maze = Self { width: rectangle.width, walls, markers: legend.ends };
-
-        notes.extend(doubts::about_walls(&legend));
-        notes.extend(doubts::about_ends(&maze, &legend));
+        let maze = Self {
+            width: rectangle.width,
+            walls: rectangle.mask(&legend.likely_walls(given)),
+            markers: legend.ends,
+        };
+        notes.extend(
+            Account { rectangle: &rectangle, legend: &legend, maze: &maze, given }.notes()?,
+        );
         Ok((maze, notes))
     }
 }

@@ -11,6 +11,17 @@ pub struct Rectangle {
     pub height: usize,
     /// Whether it is a Moving AI map, which has a legend of its own.
     pub is_map: bool,
+    /// The text's other lines, but for its size line and its comments.
+    pub outside: Vec<Outside>,
+}
+
+pub struct Outside {
+    pub line: usize,
+    pub text: String,
+    /// Its numbers, if it has nothing else.
+    pub numbers: Vec<usize>,
+    /// Whether it is such as `int maze[3][4] =`.
+    pub is_declaration: bool,
 }
 
 /// How often a symbol stands in a rectangle.
@@ -49,6 +60,19 @@ impl Rectangle {
         found.map(|(index, _)| self.cell(index))
     }
 
+    /// For each cell, whether its symbol is one of those `wanted`.
+    pub fn mask(&self, wanted: &[char]) -> Vec<bool> {
+        let mut table =
+            vec![false; wanted.iter().max().map_or(0, |&last| last as usize + 1).max(256)];
+        for &symbol in wanted {
+            table[symbol as usize] = true;
+        }
+        if self.symbols.is_ascii() {
+            return self.symbols.bytes().map(|byte| table[usize::from(byte)]).collect();
+        }
+        self.symbols.chars().map(|symbol| table.get(symbol as usize) == Some(&true)).collect()
+    }
+
     pub fn has_in_every_corner(&self, symbol: char) -> bool {
         let is_corner = |cell: &Cell| {
             [0, self.height - 1].contains(&cell.row) && [0, self.width - 1].contains(&cell.col)
@@ -58,6 +82,27 @@ impl Rectangle {
 
     /// Each symbol, in the order in which they first appear.
     pub fn tallies(&self) -> Vec<Tally> {
+        let bytes = self.symbols.as_bytes();
+        if bytes.is_ascii() {
+            // A search for each of the few symbols is several times quicker than one loop over the cells.
+            let mut is_present = [false; 256];
+            for &byte in bytes {
+                is_present[usize::from(byte)] = true;
+            }
+            let present = (0..128).filter(|&byte| is_present[usize::from(byte)]);
+            let firsts = present.filter_map(|byte| Some((memchr::memchr(byte, bytes)?, byte)));
+            let mut firsts: Vec<(usize, u8)> = firsts.collect();
+            firsts.sort_unstable();
+            let count = |byte| memchr::memchr_iter(byte, bytes).count();
+            return firsts
+                .into_iter()
+                .map(|(at, byte)| Tally {
+                    symbol: byte.into(),
+                    count: count(byte),
+                    first: self.cell(at),
+                })
+                .collect();
+        }
         let (mut counts, mut firsts) = (Vec::<usize>::new(), Vec::new());
         for (index, symbol) in self.symbols.chars().enumerate() {
             if counts.len() <= symbol as usize {
@@ -71,4 +116,8 @@ impl Rectangle {
         let tally = |(symbol, first)| Tally { symbol, count: counts[symbol as usize], first };
         firsts.into_iter().map(tally).collect()
     }
+}
+
+pub fn symbols<'a>(tallies: impl IntoIterator<Item = &'a Tally>) -> Vec<char> {
+    tallies.into_iter().map(|tally| tally.symbol).collect()
 }

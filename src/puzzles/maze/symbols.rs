@@ -33,6 +33,15 @@ impl Given<'_> {
         self.ends.contains(&Some(Place::Mark(symbol)))
     }
 
+    /// All that the user has named.
+    pub fn symbols(self) -> String {
+        let marks = self
+            .ends
+            .into_iter()
+            .filter_map(|end| if let Some(Place::Mark(mark)) = end { Some(mark) } else { None });
+        self.walls.chars().chain(marks).collect()
+    }
+
     pub fn names(self, symbol: char) -> bool {
         self.walls.contains(symbol) || self.is_mark(symbol)
     }

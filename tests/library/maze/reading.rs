@@ -3,7 +3,7 @@ use hanoi_adj::puzzles::maze::{Maze, MazeError, Place};
 use super::cell;
 
 /// Reads `text` with options as a message writes them.
-fn read(text: &str, options: &str) -> Result<(Maze, Vec<String>), MazeError> {
+pub fn read(text: &str, options: &str) -> Result<(Maze, Vec<String>), MazeError> {
     let value = |name: &str| {
         let mut words = options.split_whitespace().skip_while(|word| *word != name);
         words.nth(1).map(|word| word.trim_matches('\''))
@@ -135,7 +135,7 @@ fn a_fault_is_named_with_its_place() {
         ("m = [\r[0,0],\r[0,0,0]]", "line 3: row 1 has 3 cells"),
         ("m = [\r\n[0,0],\r\n[0,0,0]]", "line 3: row 1 has 3 cells"),
         ("[[0,,0],[0,,0]]", "line 1: a cell is empty"),
-        ("[[0,''],[0,0]]", "line 1: a cell is empty"),
+        ("[[0,''],[0,0]]", "line 1: row 1 has 2 cells"),
         ("[[0,'\\t'],[0,0]]", "line 1: a string has a backslash"),
         ("[[0,'ab'],[0,0]]", "line 1: \"ab\" stands where one cell should"),
         ("0 0.5\n0 0", "line 1: \"0.5\" stands where one cell should"),
@@ -143,7 +143,7 @@ fn a_fault_is_named_with_its_place() {
         ("[[0,0], x]", "line 1: expected an array of rows"),
         (
             "0?0\n000",
-            "'?' (first at 0,1): not known as wall, ground, start or goal; if that is where",
+            "'?' (first at 0,1): not known as wall, ground, start or goal; for '?' as the goal, use --goal '?'; for '?' as the start, use --start '?'",
         ),
         ("0xyxy010\n00000000", "'x', 'y' (first at 0,1): not known"),
         ("inf,0,1\n0,0,0", "line 1: \"inf\" stands where one cell should"),
@@ -151,7 +151,7 @@ fn a_fault_is_named_with_its_place() {
         ("#,0,1\n0,0,0", "'#' (first at 0,0): not known"),
         ("P..o\n####", "'P', 'o' (first at 0,0): not known"),
         ("SOO\n..#\nWWE", "'O', 'W' (first at 0,1): not known"),
-        ("0 2\n0 0", "'2' (first at 0,1): not known"),
+        ("0 2 0\n0 0 0", "'2' (first at 0,1): not known"),
         (
             "S.B\n..B\n..E",
             "the goal is marked twice, at 0,2 and at 1,2; choose one, as with --goal 0,2, or for 'B' as wall, use --wall B",
@@ -162,7 +162,14 @@ fn a_fault_is_named_with_its_place() {
         ("2 2\n[[0, 0, 0]]", "line 1: the size is given as 2 by 2"),
         ("int m[2][2] = {0,0,0};", "line 1: the size is given as 2 by 2"),
         ("int m[R][C] = {0,0,0,0};", "line 1: the array has no rows"),
-        ("...\n#..\n0 0 1 2", "line 3: these numbers are neither a row nor the size"),
+        ("...\n#..\n0 0 1 2", "line 3 (\"0 0 1 2\"): neither a row nor the size"),
+        ("// 0 0\n// 1 0", "every line is a comment"),
+        ("# m = [[0, 0],\n#      [1, 0]]", "every line is a comment"),
+        ("int main() {\n  go(1);\n}", "this is source code or prose"),
+        (
+            "1. the quick brown fox\n---\n2. jumps over a lazy dog\n---",
+            "this is source code or prose",
+        ),
         ("d = [(0,1),(1,0)]\nm = [[0,0],[1,0]]", "line 2: a second array"),
         ("A = [0 0; 0 0]\nB = [0 0; 0 0]", "line 2: a second array"),
         ("[\"S\\u2588\", \".E\"]", "line 1: a string has a backslash"),
@@ -221,6 +228,12 @@ fn a_row_is_never_taken_for_a_title_a_comment_or_a_size() {
         ("1 1\n0 0", "", "##/SE"),
         ("10\n10", "", "#S/#E"),
         ("2 2\n0 0", "--wall 2", "##/SE"),
+        ("111 1\n1   1\n1 111", "--wall 1", "###S#/#***#/#E###"),
+        ("1 4\nOXXO", "", "S##E"),
+        ("10\n11\nDone", "", "#S/##"),
+        ("1\n2 3\n001\n100", "", "S*#/#*E"),
+        ("2 4\n1 1 2 4\n0 0 0 1\n1 1 0 0", "--start 0,0", "S**#/##*E"),
+        ("2 4 0 0 1 3\n...#\n##..", "--start 0,0", "S**#/##*E"),
         ("3\nS.E\n###\n###", "", "S*E/###/###"),
         (
             &format!("10\nS........E{}", "\n##########".repeat(9)),
@@ -280,7 +293,29 @@ fn the_first_options_that_an_error_offers_solve_the_file() {
 fn an_error_offers_only_the_options_that_make_sense() {
     for (text, advice) in [
         ("S.T\nT.E", "goal; for 'T' as wall, use --wall T"),
-        ("TTT\nccc", "goal; for 'T' as wall, use --wall T"),
+        ("TTT\nccc", "goal; for 'T' as wall, use --wall T; for 'c' as wall, use --wall c"),
+        (
+            "2 2\nT.\nT.\n1 2\n2 2",
+            "goal; for 'T' as wall, and counting from 1, use --wall T --start 0,1 --goal 1,1",
+        ),
+        (
+            "...\n...\n1 1\n1 2",
+            "ends; for counting from 0, use --start 1,1 --goal 1,2; for counting from 1, use --start 0,0 --goal 0,1",
+        ),
+        (
+            "....\n....\n3 0 0 1",
+            "ends; for counting from 0, column first, use --start 0,3 --goal 1,0",
+        ),
+        (
+            "1 1 0\n0 1 1\n0 0\n1 2",
+            "ends; for counting from 0, with 1 as the way, use --start 0,0 --goal 1,2 --wall 0",
+        ),
+        ("...\n...\n7 7", "ends; give the ends with --start and --goal"),
+        (
+            "#.#\n#.#\n#F#",
+            "goal; for 'F' as the start and the gap at 0,1 as the goal, use --start F --goal 0,1; for the gap at 0,1 as the start and 'F' as the goal, use --start 0,1 --goal F",
+        ),
+        ("type octile\nheight 1\nwidth 2\nmap\n.k", "goal; for 'k' as wall, use --wall k"),
         ("S.TT\nUU.E", "goal; for 'T', 'U' as wall, use --wall TU"),
         ("S.TT\n#..E", "as wall, use --wall '#T'; for 'T' as ground, use --wall '#'"),
     ] {
@@ -295,20 +330,37 @@ fn what_was_assumed_is_noted() {
         (
             "#.k.q#",
             "--wall #",
-            "took 0,1 as the start and 0,4 as the goal; to go by 'k', 'q', use --start k --goal q",
+            "took 0,1 as the start and 0,4 as the goal; for 'k' as the start and 'q' as the goal, use --start k --goal q",
         ),
-        ("11111\n10001\n10001\n10101", "", "the border is open at 3,1"),
-        ("solve(m)\nend\nm = [[0, 0], [0, 0]]", "", "read the array at line 3"),
-        ("#S .  ##", "", "took 0,5 as the goal; to go by '.', use --goal '.'"),
+        ("11111\n10001\n10001\n10101", "", "use --start 3,1 --goal 3,3"),
+        (
+            "solve(m)\nend\nm = [[0, 0], [0, 0]]",
+            "",
+            "passed over line 1 (\"solve(m)\"), and 1 more",
+        ),
+        ("#S .  ##", "", "took 0,5 as the goal; for '.' as the goal, use --goal '.'"),
         ("100\n100\n111", "", "both corners are walls, so if 1 is the open way, use --wall 0"),
-        ("1111\n1000\n0001\n1111", "", "the border is open at 1,3"),
+        ("1111\n1000\n0001\n1111", "", "use --start 1,3 --goal 2,0"),
         ("S.X\nX.E", "--wall #", "took 'X' as ground; for a wall, use --wall X"),
         ("S.*\n*.E", "", "took '*' as ground"),
-        ("Level one\n00", "", "passed over line 1 as a title: \"Level one\""),
+        ("Level one\n00", "", "passed over line 1 (\"Level one\")"),
+        ("Type your maze:\n00", "", "passed over line 1"),
+        ("S.#.\n....\nDone", "--wall #", "passed over line 3"),
+        ("S..\n...\nEnd", "--wall #", "passed over line 3"),
+        ("m = [[0, 0], [0, 0]], entrance = [0,1]", "", "use --start 0,1"),
+        (
+            "{\"maze\": [[0, 0], [0, 0]],\n\"start\": [\n1,\n0\n],\n\"end\": [0, 1]}",
+            "",
+            "use --start 1,0 --goal 0,1",
+        ),
+        ("...\n...\nstart = bottom left\ngoal = top right", "", "use --start 1,0 --goal 0,2"),
+        ("...\n...\nstart = [1, 0]", "--start 1,0", "passed over line 3 (\"start = [1, 0]\")"),
+        ("...\n...\n0 0\n1 1", "--start 0,0", "use --start 0,0 --goal 1,1"),
+        ("S..\n..E\n0 0", "", "passed over line 3"),
         ("S..\n#\n..E", "", "line 2 is short"),
         ("0,0\n,\n0,0", "", "an empty row at line 2"),
         ("# # #\nS   E", "", "took the empty columns as gaps"),
-        ("m = [[0, 0], [0, 0]]\nsolve(m)", "", "read the array at line 1"),
+        ("m = [[0, 0], [0, 0]]\nsolve(m)", "", "passed over line 2"),
     ] {
         let notes = read(text, options).unwrap().1.concat();
         assert!(notes.contains(note), "{text}: {notes}");

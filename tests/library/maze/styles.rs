@@ -8,7 +8,7 @@ use crate::seeded;
 /// Wall, ground, start and goal.
 const LEGENDS: [&str; 8] = ["10SE", "#.SE", "# AB", "%.SG", "XOSE", "W_SG", "█ SE", "x-se"];
 
-fn layouts(rows: &[Vec<char>]) -> Vec<String> {
+pub fn layouts(rows: &[Vec<char>]) -> Vec<String> {
     let (height, width, is_digits) = (rows.len(), rows[0].len(), rows[0][0] == '1');
     let join = |cell: &dyn Fn(char) -> String, between: &str, around: [&str; 2], row_end: &str| {
         let cells =

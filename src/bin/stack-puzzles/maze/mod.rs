@@ -63,9 +63,17 @@ fn place(text: &str) -> Result<Place, &'static str> {
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
     let (show, input) = (flags.show.choice()?, Input::open(&flags.file, "a maze")?);
-    let maze = read(&input, flags).context(input.name)?;
+    let bytes = read(&input).with_context(|| input.name.clone())?;
+    let (text, walls) =
+        (String::from_utf8_lossy(&bytes), flags.wall.as_deref().unwrap_or_default());
+    let (maze, notes) =
+        Maze::parse_between(&text, walls, flags.start, flags.goal).context(input.name)?;
+    for note in notes {
+        shell::tell(format_args!("note: {note}"));
+    }
     let order = if flags.shortest { Order::BreadthFirst } else { Order::DepthFirst };
-    let mut search = maze.search(order, None, None)?;
+    let mut search =
+        maze.search(order, None, None).inspect_err(|_| offer_other_reading(&text, &maze, flags))?;
     match show {
         Show::Answer => {}
         Show::Svg => picture::ensure_fits(&maze)?,
@@ -94,6 +102,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     if is_data {
         shell::tell(verdict);
     }
+    offer_other_reading(&text, &maze, flags);
     Ok(shell::NO.into())
 }
 
@@ -105,7 +114,7 @@ fn verdict(search: &Search) -> String {
     )
 }
 
-fn read(input: &Input, flags: &Flags) -> Result<Maze> {
+fn read(input: &Input) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let length = input.text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let (mebibytes, cells) = (MOST_BYTES >> 20, Maze::MAX_CELLS);
@@ -113,13 +122,23 @@ fn read(input: &Input, flags: &Flags) -> Result<Maze> {
         length as u64 <= MOST_BYTES,
         "the text is past the limit of {mebibytes} MiB, or {cells} cells"
     );
-    let (text, walls) =
-        (String::from_utf8_lossy(&bytes), flags.wall.as_deref().unwrap_or_default());
-    let (maze, notes) = Maze::parse_between(&text, walls, flags.start, flags.goal)?;
-    for note in notes {
-        shell::tell(format_args!("note: {note}"));
+    Ok(bytes)
+}
+
+/// Says so if `maze`, which has no route, would have one with its 1s for the way.
+fn offer_other_reading(text: &str, maze: &Maze, flags: &Flags) {
+    let other = (flags.wall.is_none() && text.contains('0'))
+        .then(|| Maze::parse_between(text, "0", flags.start, flags.goal));
+    let Some(Ok((other, _))) = other else { return };
+    let (rows, cols) = maze.size();
+    let mut cells = (0..rows).flat_map(|row| (0..cols).map(move |col| Cell { row, col }));
+    // The 0 may have been in a title.
+    let has_zeros = cells.any(|cell| other.is_wall(cell) && !maze.is_wall(cell));
+    if has_zeros && other.depth_first(None, None).is_ok_and(|search| search.steps() > Some(0)) {
+        shell::tell(
+            "note: took 1 for a wall; with 1 as the way there is a route, so for that, use --wall 0",
+        );
     }
-    Ok(maze)
 }
 
 fn write_json(search: &Search, out: &mut impl Write) -> io::Result<()> {

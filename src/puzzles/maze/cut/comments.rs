@@ -1,68 +1,71 @@
-//! The `#`, `//` and `/* */` comments in a grid of digits, where `#` might also be a cell.
+//! The `#`, `//` and `/* */` comments of a program or a grid of digits, where `#` might also be a cell.
 
-use super::line::{count_cells, is_blank, is_separator};
-use super::titles::{has_digit_cells, has_words};
+use super::line::{CLOSERS, MARKS, OPENERS, count_cells, is_separator};
 use crate::lines;
-use crate::puzzles::maze::symbols::{Given, is_marker};
 
-/// Whether `line` would pass for a comment, if it stood in a grid of digits.
-pub fn is_one(line: &str) -> bool {
-    let line = line.trim();
-    let after_hashes = line.trim_start_matches('#');
-    let says_something =
-        after_hashes.contains(|symbol: char| symbol.is_alphanumeric() && !is_marker(symbol));
-    let is_rule =
-        line.strip_prefix('#').is_some_and(|rule| rule.trim_matches(['-', '=', ' ']).is_empty());
-    let is_hash_comment = line.starts_with('#') && !after_hashes.contains('#') && says_something;
-    let ends_block = line.ends_with("*/") && !line.contains("/*");
-    is_rule || is_hash_comment || line.starts_with("//") || line.starts_with("/*") || ends_block
-}
-
-/// `text` without its comments, line for line.
-pub fn removed(text: &str, given: Given) -> String {
-    let lines = lines::numbered(text).map(|(_, line)| line);
-    let is_plain_row =
-        |line: &&str| !line.contains(['#', '/']) && !is_blank(line) && !has_words(line);
-    let width = lines.clone().filter(is_plain_row).take(3).last().map(count_cells);
-
+/// `text` without its comments, line for line, and with LF between the lines. `is_cell` is given a line
+/// and what follows a `#` in it.
+pub fn removed(text: &str, is_cell: impl Fn(&str, &str) -> bool) -> String {
     let (mut code, mut is_in_block) = (String::with_capacity(text.len()), false);
-    for line in lines {
-        let has_hash_comment = !given.names('#') && has_hash_comment(line, width);
-        let mut rest = line;
+    for (_, line) in lines::numbered(text) {
+        // Most lines have no comment, and this search is quick.
+        let (mut kept, mut rest) = match memchr::memchr2(b'#', b'/', line.as_bytes()) {
+            None if !is_in_block => (line, ""),
+            _ => ("", line),
+        };
+        code.push_str(kept);
+        let mut has_cells = None;
         while !rest.is_empty() {
-            if is_in_block {
-                (is_in_block, rest) =
-                    rest.split_once("*/").map_or((true, ""), |(_, after)| (false, after));
-                continue;
-            }
-            let comment = rest.match_indices(['#', '/']).find(|&(at, mark)| match mark {
-                "#" => has_hash_comment,
-                _ => rest[at + 1..].starts_with(['/', '*']),
-            });
-            let (before, comment) = rest.split_at(comment.map_or(rest.len(), |(at, _)| at));
-            code.push_str(before);
-            (is_in_block, rest) =
-                comment.strip_prefix("/*").map_or((false, ""), |inside| (true, inside));
+            (kept, rest) = match rest.as_bytes() {
+                _ if is_in_block => {
+                    is_in_block = !rest.contains("*/");
+                    ("", rest.split_once("*/").map_or("", |(_, after)| after))
+                }
+                [b'/', b'*', ..] => {
+                    is_in_block = true;
+                    ("", &rest[2..])
+                }
+                [b'/', b'/', ..] => ("", ""),
+                [b'#', ..] if !*has_cells.get_or_insert_with(|| is_cell(line, &rest[1..])) => {
+                    ("", "")
+                }
+                _ => rest.split_at(
+                    quoted_length(rest)
+                        .unwrap_or_else(|| rest.chars().next().map_or(0, char::len_utf8)),
+                ),
+            };
+            code.push_str(kept);
         }
         code.push('\n');
     }
     code
 }
 
-/// Whether the first `#` on `line` begins a comment, in a grid whose rows have this `width`.
-fn has_hash_comment(line: &str, width: Option<usize>) -> bool {
-    let Some((before, after)) = line.split_once('#') else { return false };
-    // A spreadsheet's error, such as #N/A, is a lost cell.
-    if before.is_empty() && after.starts_with(char::is_uppercase) && has_digit_cells(line) {
-        return false;
-    }
-    let is_cell = |symbol: char| matches!(symbol, '0' | '1' | '#') || is_marker(symbol);
-    let is_drawn = |symbol: char| is_cell(symbol) || is_separator(symbol) || symbol == '.';
-    if !after.chars().all(is_drawn) {
-        return true;
-    }
-    // A rule, or a row that is commented out, but only if it does not fit as a row.
-    let is_drawing =
-        after.contains(|symbol| symbol == '.' || is_marker(symbol)) && !after.contains(['0', '1']);
-    !is_drawing && width.is_some_and(|width| width != count_cells(line))
+/// The length of the string that `text` begins with, if it closes on its line.
+#[inline]
+pub fn quoted_length(text: &str) -> Option<usize> {
+    let (&quote, inside) =
+        text.as_bytes().split_first().filter(|(first, _)| matches!(first, b'"' | b'\''))?;
+    let end = inside.iter().position(|&byte| byte == quote || byte == b'\n')?;
+    (inside[end] == quote).then_some(end + 2)
+}
+
+/// As in `[#, ., #]` and `[0 # 0]`.
+pub fn is_cell_of_array(_line: &str, after: &str) -> bool {
+    after.starts_with(',')
+        || after
+            .trim_start_matches(|it| {
+                is_drawn(it) && !CLOSERS.contains(&it) && !OPENERS.contains(&it)
+            })
+            .starts_with(CLOSERS)
+}
+
+/// A `#` among cells is one, if its line then has the grid's `width`. A spreadsheet's `#N/A` is a lost one.
+pub fn is_cell_of_grid(line: &str, after: &str, width: usize) -> bool {
+    let is_lost_cell = after.starts_with(char::is_uppercase) && after.contains([',', ';', '\t']);
+    is_lost_cell || (after.chars().all(is_drawn) && count_cells(line) == width)
+}
+
+fn is_drawn(symbol: char) -> bool {
+    is_separator(symbol) || MARKS.contains(symbol) || "01#.".contains(symbol)
 }

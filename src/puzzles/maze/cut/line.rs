@@ -1,10 +1,10 @@
-//! What every layout asks of a line.
-
-use crate::puzzles::maze::symbols::is_marker;
+//! What a line looks like, whatever its symbols mean.
 
 /// A line's number and text.
 pub type Line<'a> = (usize, &'a str);
 
+/// Letters that often stand once in a row, and so do not make it a word.
+pub const MARKS: &str = "SsEeAaBbG";
 pub const OPENERS: [char; 3] = ['[', '{', '('];
 pub const CLOSERS: [char; 3] = [']', '}', ')'];
 
@@ -19,20 +19,11 @@ pub fn is_separator(symbol: char) -> bool {
         || symbol.is_whitespace()
 }
 
-pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_separator).filter(|word| !word.is_empty())
 }
 
-pub fn is_numbers(line: &str) -> bool {
-    line.contains(|symbol: char| symbol.is_ascii_digit())
-        && line.chars().all(|symbol| symbol.is_ascii_digit() || is_separator(symbol))
-}
-
-pub fn has_only_markers(line: &str) -> bool {
-    line.chars().all(|symbol| is_marker(symbol) || is_separator(symbol))
-}
-
-/// The cells of a row of a table: its words, or the characters of its only word.
+/// The cells of a row of digits: its words, or the characters of its only word.
 pub fn count_cells(line: &str) -> usize {
     match words(line).count() {
         1 => line.trim_matches(is_separator).chars().count(),
@@ -40,20 +31,45 @@ pub fn count_cells(line: &str) -> usize {
     }
 }
 
-/// The symbol that `word` is: its only character, or the digit of a number such as `1.0`.
-#[inline]
-pub fn symbol_of(word: &str) -> Option<char> {
-    let mut symbols = word.chars();
-    let first = symbols.next()?;
-    if symbols.as_str().is_empty() {
-        return Some(first);
-    }
-    let is_decimal =
-        word.contains(['.', '+']) && word.parse().ok() == first.to_digit(10).map(f64::from);
-    (is_decimal && first.is_ascii_digit()).then_some(first)
+/// The few whole numbers that are all of `line`, as in `3 4`, `3x4` or `3 4 0 0 2 3`.
+pub fn numbers(line: &str) -> Option<Vec<usize>> {
+    const MOST: usize = 6;
+    let is_size = line.matches(['x', 'X', '×']).count() == 1
+        && line.trim().ends_with(|it: char| it.is_ascii_digit())
+        && !line.trim().starts_with(['x', 'X']);
+    let parts = line.split(|symbol| is_separator(symbol) || (is_size && "xX×".contains(symbol)));
+    // `0110` is a row.
+    let parse =
+        |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with(['0', '+']));
+    let numbers: Vec<usize> =
+        parts.filter(|part| !part.is_empty()).take(MOST + 1).map(parse).collect::<Option<_>>()?;
+    (1..=if is_size { 2 } else { MOST }).contains(&numbers.len()).then_some(numbers)
 }
 
-/// Whether `line` is such as `maze = [`, whose bracket belongs to the rows below.
-pub fn opens_array(line: &str) -> bool {
-    line.contains('=') && line.trim_end().ends_with(OPENERS)
+/// Whether `line` has words, and is not a row of digits with a slip in it. A word has letters side by
+/// side, and outnumbers the `#` around it.
+pub fn has_words(line: &str) -> bool {
+    let letters = || line.chars().filter(|symbol| symbol.is_alphabetic());
+    let mut inner = letters().filter(|letter| !MARKS.contains(*letter));
+    let has_different_letters = inner.next().is_some_and(|first| inner.any(|other| other != first));
+    let is_prose = has_different_letters
+        && line
+            .split(|symbol: char| !symbol.is_alphabetic())
+            .any(|word| word.chars().nth(1).is_some())
+        && line.matches('#').count() < letters().count();
+    line.starts_with("sep=") || line.contains(" = ") || (is_prose && !has_digit_cells(line))
+}
+
+/// Whether `line` has several 0s and 1s that stand alone, or is one word and half made of them.
+fn has_digit_cells(line: &str) -> bool {
+    let parts: Vec<&str> =
+        line.trim().split([',', ';', ' ', '\t']).map(|part| part.trim_matches('"')).collect();
+    match parts[..] {
+        [word] => 2 * word.matches(['0', '1']).count() >= word.len(),
+        _ => {
+            !line.contains([':', '='])
+                && 2 * parts.iter().filter(|part| matches!(**part, "0" | "1")).count()
+                    >= parts.len().max(3)
+        }
+    }
 }

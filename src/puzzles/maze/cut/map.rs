@@ -1,7 +1,6 @@
 //! The maps of the Moving AI benchmarks: a four-line header, and then the rows.
 
-use super::line::{Line, is_blank};
-use super::titles::has_words;
+use super::line::{Line, has_words, is_blank};
 use crate::lines;
 use crate::puzzles::maze::cell::MAX_CELLS;
 use crate::puzzles::maze::error::{Fault, MazeError};
@@ -10,14 +9,18 @@ use crate::puzzles::maze::rectangle::Rectangle;
 /// `None` unless `text` has such a header.
 pub fn cut(text: &str) -> Option<Result<Rectangle, MazeError>> {
     let lines = lines::numbered(text).filter(|(_, line)| !is_blank(line));
-    let is_type = |line: &str| {
-        line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("type"))
+    let titles = lines.clone().take_while(|(_, line)| has_words(line));
+    let is_header = |[first, second]: [&str; 2]| {
+        begins_with(first, "type") && ["height", "width"].iter().any(|key| begins_with(second, key))
     };
-    let titles = lines
-        .clone()
-        .take_while(|(_, line)| has_words(line))
-        .position(|(_, line)| is_type(line))?;
-    Some(read(lines.skip(titles)))
+    let start = titles
+        .zip(lines.clone().skip(1))
+        .position(|(first, second)| is_header([first.1, second.1]))?;
+    Some(read(lines.skip(start)))
+}
+
+fn begins_with(line: &str, key: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(key))
 }
 
 fn read<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Rectangle, MazeError> {

@@ -1,21 +1,19 @@
-//! Text to a rectangle of symbols, free of titles, size lines, brackets, quotes and separators.
+//! Text to a rectangle of symbols and the lines outside it. Nothing here knows wall from ground.
 
 mod array;
 mod comments;
-mod drawing;
 mod line;
 mod map;
+mod run;
 mod size;
-mod table;
-mod titles;
-mod token;
+mod split;
 
 use super::error::{Fault, MazeError};
-use super::rectangle::Rectangle;
-use super::symbols::Given;
+use super::rectangle::{Outside, Rectangle};
 use crate::lines;
-use line::{Line, OPENERS, has_only_markers, is_blank, is_numbers, opens_array};
-use size::Size;
+use array::Array;
+use line::{Line, OPENERS, has_words, is_blank, numbers, words};
+use split::{Split, rows_of};
 
 /// How images begin, once the bytes that are not UTF-8 are replaced.
 const IMAGE_SIGNATURES: [&str; 10] = [
@@ -31,7 +29,8 @@ const IMAGE_SIGNATURES: [&str; 10] = [
     "<?xml",
 ];
 
-pub fn cut(text: &str, given: Given, notes: &mut Vec<String>) -> Result<Rectangle, MazeError> {
+/// The user has `named` some symbols, which are then no punctuation.
+pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle, MazeError> {
     let text = text.trim_start_matches('\u{feff}');
     let has_zero_bytes = text.bytes().take(16).any(|byte| byte == 0);
     let is_bitmap = has_zero_bytes && text.starts_with("BM");
@@ -47,55 +46,179 @@ pub fn cut(text: &str, given: Given, notes: &mut Vec<String>) -> Result<Rectangl
     if let Some(rectangle) = map::cut(text) {
         return rectangle;
     }
-    if let Some(array) = array::find(text, given)? {
-        return array.cut(given, notes);
-    }
-    if is_table(text, given) {
-        let code = comments::removed(text, given);
-        // A line that was only a comment is no gap.
-        let lines = (lines::numbered(&code).zip(lines::numbered(text)))
-            .filter(|((_, code), (_, whole))| !is_blank(code) || code == whole)
-            .map(|(line, _)| line);
-        let (size, rows) = rows_among(lines, given, notes);
-        size::ensure_agrees(size, table::cut(rows, size.is_some(), given, notes)?)
-    } else {
-        let (size, rows) = rows_among(lines::numbered(text), given, notes);
-        size::ensure_agrees(size, drawing::cut(rows, given, notes)?)
-    }
-}
-
-/// The lines without titles and the size.
-fn rows_among<'a, Lines: Iterator<Item = Line<'a>> + Clone>(
-    lines: Lines,
-    given: Given,
-    notes: &mut Vec<String>,
-) -> (Option<Size>, impl Iterator<Item = Line<'a>> + Clone + use<'a, Lines>) {
-    let (first, last) = titles::span_of_grid(lines.clone(), given, notes);
-    let grid = lines.skip_while(move |line| line.0 < first).take_while(move |line| line.0 <= last);
-    let size = Size::above(grid.clone(), given);
-    let header_end = size.map_or(0, |size| size.line);
-    (size, grid.skip_while(move |&(number, line)| number <= header_end || is_blank(line)))
-}
-
-/// Whether it is a grid of 0 and 1, in which spaces only part the cells, rather than a drawing.
-fn is_table(text: &str, given: Given) -> bool {
-    let lines = lines::numbered(text).map(|(_, line)| line);
-    let is_content = |line: &&str| {
-        !(is_blank(line) || titles::has_words(line) || comments::is_one(line) || opens_array(line))
-    };
-    let mut is_table_so_far = false;
-    for (index, line) in lines.filter(is_content).enumerate() {
-        let has_digits = line.contains(['0', '1']);
-        let has_other_digits =
-            line.contains(|digit| matches!(digit, '2'..='9') && !given.names(digit));
-        let may_be_header =
-            (index < 2 && size::numbers(line).is_some()) || (is_numbers(line) && has_other_digits);
-        let could_be_either =
-            has_only_markers(&line.replace(|digit| matches!(digit, '2'..='9'), ""));
-        if !may_be_header && !could_be_either {
-            return has_digits;
+    let has_brackets =
+        memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_some() && !named.contains(OPENERS);
+    if has_brackets || (text.trim_start().starts_with("//") && !named.contains('/')) {
+        let code = comments::removed(text, comments::is_cell_of_array);
+        if let Some(array) = array::find(&code)? {
+            return cut_array(&code, array, named, notes);
+        } else if is_blank(&code) && text.contains([',', '0']) {
+            return Err(Fault::AllComments.into());
         }
-        is_table_so_far |= has_digits || line.contains(OPENERS);
     }
-    is_table_so_far
+    cut_lines(text, named, notes)
+}
+
+fn cut_array(
+    code: &str,
+    array: Array,
+    named: &str,
+    notes: &mut Vec<String>,
+) -> Result<Rectangle, MazeError> {
+    let Array { rows, has_strings, declared, span } = array;
+    if let Some((line, _)) = rows.iter().find(|(_, row)| has_strings && row.contains('\\')) {
+        return Err(Fault::Escape.at(*line));
+    }
+    let split = match rows.first() {
+        Some((_, first)) if has_strings && first.contains(['0', '1']) => Split::of_digits(&rows),
+        _ if has_strings => Split::of_drawing(&rows, named, notes),
+        _ => Split::Words,
+    };
+    let mut rectangle = fill(rows.iter().copied(), split)?;
+    if let Some(given @ [height, width]) = declared {
+        if height.checked_mul(width) != Some(rectangle.width) {
+            return Err(Fault::Size { given, found: [1, rectangle.width] }.at(rows[0].0));
+        }
+        rectangle = Rectangle { width, height, ..rectangle };
+    }
+    // What shares a line with the array's brackets, or leads up to them, declares it.
+    let [first, last] = [span.start, span.end]
+        .map(|at| 1 + memchr::memchr_iter(b'\n', &code.as_bytes()[..at]).count());
+    let above = (1..).zip(code[..span.start].lines());
+    let beside = above
+        .chain((last..).zip(code[span.end..].lines()))
+        .filter(|(_, text)| words(text).next().is_some());
+    rectangle.outside = beside
+        .map(|line| {
+            outside(line, (first..=last).contains(&line.0) || line.1.trim_end().ends_with('='))
+        })
+        .collect();
+    // A pretty printer puts each number of the other values on a line of its own.
+    if code.trim_start().starts_with('{') {
+        rectangle.outside.iter_mut().for_each(|line| line.numbers.clear());
+    }
+    size::take(&mut rectangle, first)?;
+    Ok(rectangle)
+}
+
+fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle, MazeError> {
+    let mut lines: Vec<Line> = lines::numbered(text).map(without_name).collect();
+    let width = run::width_of_digits(&lines);
+    let code;
+    if let Some(width) = width.filter(|_| memchr::memchr2(b'#', b'/', text.as_bytes()).is_some()) {
+        code = comments::removed(text, |line, after| {
+            named.contains('#') || comments::is_cell_of_grid(line, after, width)
+        });
+        // A line that was only a comment is no gap.
+        let pairs = lines::numbered(&code).zip(lines::numbered(text));
+        lines = pairs
+            .filter(|(code, whole)| !is_blank(code.1) || code == whole)
+            .map(|(code, _)| without_name(code))
+            .collect();
+    }
+    let mut run = run::rows(&lines, width, named);
+    let has_size = lines[..run.start].iter().any(|line| numbers(line.1).is_some());
+    if let Some(width) = width {
+        size::leave_out_surplus(&lines, &mut run, width);
+    }
+    let rows = &mut lines[run.clone()];
+    let mut rectangle = if width.is_some() && Split::of_digits(rows) == Split::Words {
+        refuse_gaps(rows, has_size, notes)?;
+        let has_named_slash = named.contains('/');
+        fill(rows.iter().flat_map(|&line| rows_of(line, has_named_slash)), Split::Words)?
+    } else {
+        cut_drawing(rows, width.is_some(), named, notes)?
+    };
+    let beside = lines[..run.start]
+        .iter()
+        .chain(&lines[run.end..])
+        .filter(|line| words(line.1).next().is_some());
+    // Neither `maze = """` nor Excel's `sep=;` is worth a note.
+    rectangle.outside = beside
+        .map(|&line| outside(line, line.1.trim_end_matches(line::is_separator).ends_with('=')))
+        .collect();
+    size::take(&mut rectangle, lines.get(run.start).map_or(0, |line| line.0))?;
+    Ok(rectangle)
+}
+
+fn cut_drawing(
+    rows: &mut [Line],
+    is_of_digits: bool,
+    named: &str,
+    notes: &mut Vec<String>,
+) -> Result<Rectangle, MazeError> {
+    if rows.iter().all(|(_, row)| is_blank(row) || unquoted(row).is_some()) {
+        for (_, row) in &mut *rows {
+            *row = unquoted(row).unwrap_or(row);
+        }
+    }
+    if let Some((number, _)) = rows.iter().find(|(_, row)| row.is_empty()) {
+        return Err(Fault::Gap.at(number + 1));
+    }
+    let split =
+        if is_of_digits { Split::of_digits(rows) } else { Split::of_drawing(rows, named, notes) };
+    if let (Split::Columns { width, .. }, false) =
+        (split, rows.iter().any(|(_, row)| row.contains(' ')))
+    {
+        let short = rows.iter().find(|(_, row)| row.chars().count() < width);
+        notes.extend(
+            short.map(|(line, _)| format!("line {line} is short, and was filled with ground")),
+        );
+    }
+    let skips_blanks = matches!(split, Split::Fields { allows_empty: false, .. });
+    fill(rows.iter().copied().filter(|(_, row)| !(skips_blanks && is_blank(row))), split)
+}
+
+/// A blank line may part two mazes, so it is refused unless the grid `has_size`.
+fn refuse_gaps(rows: &[Line], has_size: bool, notes: &mut Vec<String>) -> Result<(), MazeError> {
+    let (mut empty_row, mut is_after_gap) = (None, false);
+    for (index, &(number, row)) in rows.iter().enumerate() {
+        let is_decimal = |field: &str| matches!(field.trim().trim_matches('"'), "0,0" | "1,0");
+        if is_blank(row) && row.contains([',', ';', '\t']) {
+            empty_row = empty_row.or(Some(number));
+        } else if is_blank(row) {
+            is_after_gap = !has_size;
+        } else if is_after_gap {
+            return Err(Fault::Gap.at(number));
+        } else if index > 0 && row.contains(';') && row.split(';').all(is_decimal) {
+            return Err(Fault::DecimalComma.at(number));
+        }
+    }
+    notes.extend(
+        empty_row.map(|line| format!("passed over an empty row at line {line}, and read one maze")),
+    );
+    Ok(())
+}
+
+fn fill<'a>(rows: impl Iterator<Item = Line<'a>>, split: Split) -> Result<Rectangle, MazeError> {
+    let (mut rectangle, mut cells) = (Rectangle::default(), String::new());
+    for (line, row) in rows {
+        cells.clear();
+        split.cells(row, &mut cells).map_err(|fault| fault.at(line))?;
+        rectangle.push_row(line, &cells)?;
+    }
+    Ok(rectangle)
+}
+
+fn outside((line, text): Line, is_declaration: bool) -> Outside {
+    let numbers = numbers(text).unwrap_or_default();
+    Outside { line, text: text.trim().into(), numbers, is_declaration }
+}
+
+/// Rows may be declared one by one, as in `top = [0, 0, 1]`. Two numbers are more likely an end.
+fn without_name((number, line): Line) -> Line {
+    let value = line.split_once('=').map(|(_, value)| value);
+    (
+        number,
+        value
+            .filter(|it| {
+                it.trim_start().starts_with(OPENERS) && words(it).nth(2).is_some() && !has_words(it)
+            })
+            .unwrap_or(line),
+    )
+}
+
+fn unquoted(line: &str) -> Option<&str> {
+    let inside = line.trim().trim_end_matches([',', ';']).strip_prefix('"')?.strip_suffix('"')?;
+    (!inside.contains('"')).then_some(inside)
 }

@@ -1,67 +1,64 @@
-//! The size above a grid: `3 4`, `3,4`, `3x4`, two lines, or one number for a square.
+//! The size above a grid: `3 4`, `3,4`, `3x4`, two lines, or one number for a square. Some give the
+//! width first, and the grid shows which was meant.
 
-use super::line::{Line, count_cells, has_only_markers, is_blank, is_separator};
-use crate::puzzles::maze::cell::MAX_CELLS;
+use std::ops::Range;
+
+use super::line::{Line, is_blank, numbers};
 use crate::puzzles::maze::error::{Fault, MazeError};
 use crate::puzzles::maze::rectangle::Rectangle;
-use crate::puzzles::maze::symbols::Given;
 
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub sides: [usize; 2],
-    /// The last line that gives it.
-    pub line: usize,
-}
-
-impl Size {
-    /// The size that the first of `lines` give, unless they are rows of the grid.
-    pub fn above<'a>(lines: impl Iterator<Item = Line<'a>>, given: Given) -> Option<Self> {
-        let top: Vec<Line> = lines.filter(|(_, line)| !is_blank(line)).take(3).collect();
-        [2, 1].into_iter().find_map(|length| {
-            let ((_, below), (line, last)) = (*top.get(length)?, top[length - 1]);
-            let header: Option<Vec<_>> = top[..length].iter().map(|line| numbers(line.1)).collect();
-            let sides = match header?.concat()[..] {
-                [side] => [side, side],
-                [rows, cols] => [rows, cols],
-                _ => return None,
-            };
-            (!is_row(last, below, given)).then_some(Self { sides, line })
-        })
-    }
-}
-
-/// The one or two numbers on `line`, if it has nothing else and they could be sides.
-pub fn numbers(line: &str) -> Option<Vec<usize>> {
-    let words = line.trim_matches(is_separator).split(['x', 'X', '×']).flat_map(|part| {
-        part.split(is_separator).filter(move |word| !word.is_empty() || part.is_empty())
+/// Each size that the `numbers` above a grid may begin with, and how many of them it takes. Judges put
+/// a count of cases first.
+fn readings(numbers: &[usize]) -> impl Iterator<Item = ([usize; 2], usize)> {
+    let places = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]];
+    let sizes = places.into_iter().filter_map(|[rows, cols]| {
+        Some(([*numbers.get(rows)?, *numbers.get(cols)?], rows.max(cols) + 1))
     });
-    let side = |word: &str| {
-        let is_plain = word.starts_with(|digit| matches!(digit, '1'..='9'));
-        word.parse().ok().filter(|&side| is_plain && side <= MAX_CELLS)
-    };
-    let sides: Vec<usize> = words.take(3).map(side).collect::<Option<_>>()?;
-    (1..=2).contains(&sides.len()).then_some(sides)
+    // `3 4` is not a square of 3, with a stray 4.
+    sizes.filter(|(_, taken)| *taken > 1 || numbers.len() != 2)
 }
 
-/// Whether a line of numbers would do as a row above the one `below`.
-fn is_row(line: &str, below: &str, given: Given) -> bool {
-    let cells: Vec<char> = line.chars().filter(|&symbol| !is_separator(symbol)).collect();
-    let is_as_wide = cells.len() == count_cells(line)
-        && (cells.len() == count_cells(below) || cells.len() == below.chars().count());
-    let is_table = below.contains(['0', '1']) || has_only_markers(below);
-    let is_known =
-        |&symbol: &char| (is_table && matches!(symbol, '0' | '1')) || given.names(symbol);
-    let is_too_long_for_a_size = cells.len() > 2 && cells.iter().all(char::is_ascii_digit);
-    is_as_wide && (cells.iter().all(is_known) || is_too_long_for_a_size)
-}
-
-/// Some give the width first, and the grid shows which was meant.
-pub fn ensure_agrees(size: Option<Size>, rectangle: Rectangle) -> Result<Rectangle, MazeError> {
-    let found = [rectangle.height, rectangle.width];
-    match size {
-        Some(Size { sides, line }) if sides != found && [sides[1], sides[0]] != found => {
-            Err(Fault::Size { given: sides, found }.at(line))
+/// A size settles where a grid of digits ends, though a line of ends may be as wide as its rows.
+pub fn leave_out_surplus(lines: &[Line], run: &mut Range<usize>, width: usize) {
+    let above: Vec<usize> =
+        lines[..run.start].iter().filter_map(|line| numbers(line.1)).flatten().collect();
+    let rows = lines[run.clone()].iter().filter(|line| !is_blank(line.1)).count();
+    let size = readings(&above).find(|([height, cols], _)| *cols == width && *height <= rows);
+    let surplus = size.map_or(0, |([height, _], _)| rows - height);
+    // The ends are four numbers, on one line or two.
+    if surplus * width == 4 && surplus < rows {
+        let is_past_one =
+            |line: &Line| numbers(line.1).is_some_and(|numbers| numbers.iter().any(|&it| it > 1));
+        if lines[run.start..run.start + surplus].iter().any(is_past_one) {
+            run.start += surplus;
+        } else {
+            run.end -= surplus;
         }
-        _ => Ok(rectangle),
     }
+}
+
+/// Takes the size out of the lines outside the grid, which begins on `first_line`.
+pub fn take(rectangle: &mut Rectangle, first_line: usize) -> Result<(), MazeError> {
+    let found = [rectangle.height, rectangle.width];
+    let numbered: Vec<_> = rectangle.outside.iter().filter(|it| !it.numbers.is_empty()).collect();
+    let (above, below) = numbered.split_at(numbered.partition_point(|it| it.line < first_line));
+    let numbers: Vec<usize> = above.iter().flat_map(|it| it.numbers.clone()).collect();
+    let mut taken =
+        match (readings(&numbers).find(|(size, _)| *size == found), &numbers[..], above.last()) {
+            (Some((_, taken)), ..) => taken,
+            (None, &([rows, _] | [rows]), Some(last))
+                if below.is_empty() && !numbers.contains(&0) =>
+            {
+                return Err(
+                    Fault::Size { given: [rows, numbers[numbers.len() - 1]], found }.at(last.line)
+                );
+            }
+            _ => 0,
+        };
+    rectangle.outside.retain_mut(|line| {
+        let own = line.numbers.drain(..taken.min(line.numbers.len())).count();
+        taken -= own;
+        own == 0 || !line.numbers.is_empty()
+    });
+    Ok(())
 }

@@ -1,0 +1,219 @@
+//! How a row splits into cells. That is chosen once, for all the rows.
+
+use super::comments::quoted_length;
+use super::line::{CLOSERS, Line, OPENERS, is_blank, is_separator, words};
+use crate::puzzles::maze::error::Fault;
+use crate::quote::excerpt;
+
+/// Ground that is written out, so that a space or an empty field need not be.
+const PLACEHOLDERS: &str = "._·Oo-□░⬜";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Split {
+    /// With separators between them, or with none at all: `0, 1, 0` or `010`.
+    Words,
+    /// In the fields `first..=last`, as a spreadsheet saves them.
+    Fields { delimiter: char, first: usize, last: usize, allows_empty: bool },
+    /// In every `stride`th column from `indent` to `width`. A space is a cell.
+    Columns { indent: usize, width: usize, stride: usize },
+}
+
+impl Split {
+    /// For `rows` of digits, in which spaces are cells only if they stand for the zeros.
+    pub fn of_digits(rows: &[Line]) -> Self {
+        let is_drawn = |(_, row): &Line| row.contains("11") && row.trim().contains(' ');
+        if rows.iter().any(|(_, row)| row.contains(['0', ',', ';'])) || !rows.iter().any(is_drawn) {
+            return Self::Words;
+        }
+        let (indent, width) = margins(&filled(rows));
+        Self::Columns { indent, width, stride: 1 }
+    }
+
+    /// For the `rows` of a drawing. The user has `named` some symbols, which are then no delimiters.
+    pub fn of_drawing(rows: &[Line], named: &str, notes: &mut Vec<String>) -> Self {
+        let rows = filled(rows);
+        let has_placeholder =
+            || rows.iter().any(|row| row.contains(|it| PLACEHOLDERS.contains(it)));
+        let mut delimiters = [',', ';', '\t'].into_iter().filter(|&it| !named.contains(it));
+        if let Some(delimiter) = delimiters.find(|&it| rows.iter().all(|row| is_parted_by(row, it)))
+        {
+            let columns = rows.iter().flat_map(|row| fields(row, delimiter).enumerate());
+            let columns = columns.filter(|(_, field)| !field.is_empty()).map(|(column, _)| column);
+            let (first, last) =
+                columns.fold((usize::MAX, 0), |(first, last), it| (first.min(it), last.max(it)));
+            return Self::Fields { delimiter, first, last, allows_empty: !has_placeholder() };
+        }
+        let (indent, width) = margins(&rows);
+        let packed = Self::Columns { indent, width, stride: 1 };
+        if rows.iter().any(|row| has_run(row, 2, 1))
+            || !rows.iter().any(|row| row.trim().contains(' '))
+        {
+            return packed;
+        }
+        let columns = || rows.iter().flat_map(|row| visible_columns(row));
+        let indent = columns().min().unwrap_or(0);
+        let stride =
+            columns().fold(0, |stride, column| greatest_common_divisor(stride, column - indent));
+        let is_full =
+            rows.iter().all(|row| words(row).count() == (width - indent).div_ceil(stride));
+        if has_placeholder() || (is_full && rows.len() > 1 && width - indent > 2 * stride) {
+            return if stride > 1 { Self::Columns { indent, width, stride } } else { Self::Words };
+        } else if stride % 2 == 1 || rows.len() == 1 {
+            return packed;
+        }
+        // Spaces are the ground. If they also part the cells, every second column is empty.
+        let is_spaced = rows.iter().any(|row| has_run(row, 3, 2));
+        let taken = if is_spaced { "as gaps between the cells" } else { "as ground" };
+        notes.push(format!("took the empty columns {taken}; write ground as . to leave no doubt"));
+        if is_spaced { Self::Columns { indent, width, stride: 2 } } else { packed }
+    }
+
+    /// Adds the symbols of `row` to `cells`.
+    pub fn cells(self, row: &str, cells: &mut String) -> Result<(), Fault> {
+        match self {
+            Self::Words => return split_words(row, cells),
+            Self::Fields { delimiter, first, last, allows_empty } => {
+                for field in fields(row, delimiter).take(last + 1).skip(first) {
+                    cells.push(
+                        symbol_of(field).or(allows_empty.then_some(' ')).ok_or(Fault::EmptyCell)?,
+                    );
+                }
+            }
+            Self::Columns { indent: 0, width, stride: 1 }
+                if row.len() == width && row.is_ascii() =>
+            {
+                cells.push_str(row);
+            }
+            // Editors drop the spaces at the end of a row, so short rows get them back.
+            Self::Columns { indent, width, stride } => {
+                cells.extend(
+                    row.chars()
+                        .chain(std::iter::repeat(' '))
+                        .take(width)
+                        .skip(indent)
+                        .step_by(stride),
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The rows on a line of digits. `/` ends one. So does a semicolon, as in MATLAB's `0 1; 1 0`, if
+/// something else parts the cells.
+pub fn rows_of((number, line): Line, has_named_slash: bool) -> impl Iterator<Item = Line> {
+    let by_semicolon =
+        line.contains(';') && line.split(';').any(|part| words(part).nth(1).is_some());
+    // The slash in a spreadsheet's N/A belongs to a lost cell.
+    let end = if by_semicolon {
+        ';'
+    } else if line.contains('/') && !has_named_slash && !line.contains(['N', 'n', '!']) {
+        '/'
+    } else {
+        '\n'
+    };
+    line.split(end).filter(|row| words(row).next().is_some()).map(move |row| (number, row))
+}
+
+/// The symbol that `word` is: its only character, or the digit of a number such as `1.0`.
+#[inline]
+pub fn symbol_of(word: &str) -> Option<char> {
+    let mut symbols = word.chars();
+    let first = symbols.next()?;
+    let is_decimal = || {
+        word.contains(['.', '+'])
+            && first.to_digit(10).is_some_and(|digit| word.parse() == Ok(f64::from(digit)))
+    };
+    (symbols.as_str().is_empty() || is_decimal()).then_some(first)
+}
+
+fn split_words(row: &str, cells: &mut String) -> Result<(), Fault> {
+    let packed = row.trim_matches(is_separator);
+    if packed.chars().nth(1).is_some() && (is_all_digits(packed) || !packed.contains(is_separator))
+    {
+        cells.push_str(packed);
+        return Ok(());
+    }
+    let (mut rest, before, mut delimiters) = (row, cells.len(), 0);
+    while let Some(first) = rest.chars().next() {
+        let (word, length) = match rest.as_bytes() {
+            // Nearly every cell of a large grid is one of these.
+            [b'0' | b'1', b' ' | b'\t', ..] => (&rest[..1], 2),
+            [b'0' | b'1', b',' | b';', ..] => (&rest[..1], 1),
+            _ => match quoted_length(rest)
+                .filter(|&length| length < row.trim().len() || length <= 3)
+            {
+                Some(length) => (&rest[1..length - 1], length),
+                None if is_separator(first) => {
+                    delimiters += usize::from(first == ',' || first == ';');
+                    rest = &rest[first.len_utf8()..];
+                    continue;
+                }
+                None => {
+                    rest.find(is_separator).map_or((rest, rest.len()), |end| (&rest[..end], end))
+                }
+            },
+        };
+        rest = &rest[length..];
+        if word.is_empty() {
+            continue;
+        }
+        if delimiters > 1 && cells.len() > before {
+            return Err(Fault::EmptyCell);
+        }
+        cells.push(symbol_of(word).ok_or_else(|| {
+            if word.contains('\\') { Fault::Escape } else { Fault::LongCell(excerpt(word)) }
+        })?);
+        delimiters = 0;
+    }
+    Ok(())
+}
+
+/// With no early way out, this goes many bytes at a time.
+fn is_all_digits(text: &str) -> bool {
+    text.bytes().fold(true, |all, byte| all & byte.is_ascii_digit())
+}
+
+fn filled<'a>(rows: &[Line<'a>]) -> Vec<&'a str> {
+    rows.iter().map(|&(_, row)| row).filter(|row| !is_blank(row)).collect()
+}
+
+fn fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
+    let row = row.trim_matches(' ');
+    let bracketed =
+        row.strip_prefix(OPENERS).and_then(|it| it.trim_end_matches(',').strip_suffix(CLOSERS));
+    bracketed.unwrap_or(row).split(delimiter).map(|field| field.trim_matches([' ', '"', '\'']))
+}
+
+fn is_parted_by(row: &str, delimiter: char) -> bool {
+    row.contains(delimiter) && fields(row, delimiter).all(|field| field.chars().nth(1).is_none())
+}
+
+fn visible_columns(row: &str) -> impl Iterator<Item = usize> {
+    row.chars().enumerate().filter(|(_, symbol)| !symbol.is_whitespace()).map(|(column, _)| column)
+}
+
+/// Whether `row` has so many `symbols` one after another, each `stride` columns on.
+fn has_run(row: &str, symbols: usize, stride: usize) -> bool {
+    let mut ends = visible_columns(row).zip(visible_columns(row).skip(symbols - 1));
+    ends.any(|(first, last)| last - first == stride * (symbols - 1))
+}
+
+/// The first column and the one past the last. A margin that is equally wide in every row is no ground.
+fn margins(rows: &[&str]) -> (usize, usize) {
+    let lengths = |trim: fn(&str) -> &str| rows.iter().map(move |row| trim(row).chars().count());
+    let whole: Vec<usize> = lengths(|row| row).collect();
+    let [left, right] = [str::trim_start as fn(&str) -> &str, str::trim_end].map(|trim| {
+        let mut widths = whole.iter().zip(lengths(trim)).map(|(whole, trimmed)| whole - trimmed);
+        widths.next().filter(|&first| widths.all(|width| width == first))
+    });
+    let keeps_spaces = right.is_none() && whole.iter().all(|&length| length == whole[0]);
+    (
+        left.unwrap_or(0),
+        if keeps_spaces { whole[0] } else { lengths(str::trim_end).max().unwrap_or(0) },
+    )
+}
+
+fn greatest_common_divisor(a: usize, b: usize) -> usize {
+    if a == 0 { b } else { greatest_common_divisor(b % a, a) }
+}

@@ -5,6 +5,8 @@
 //! - *no-reverse*: undoing the last move gets nowhere;
 //! - *small-on-large*: a hop needs a disk to lift, and may not put it on a smaller one.
 //!
+//! Traces and screens say `reverse` for the first, and `empty` or `larger` for the second.
+//!
 //! Say the last move was A to B. The first rule strikes out B to A, and the second A to B, since the
 //! disk that came from A is smaller than any left there. Of B to C and C to B, only the one that
 //! lifts the smaller disk is legal. Make it, and repeat: constant time a move, with no plan at all.

@@ -60,3 +60,51 @@ fn a_picture_past_its_limit_is_refused() {
     }
     assert_refused(run(PUZZLES, "maze --svg", "0".repeat((1 << 20) + 1)), "1048576 cells");
 }
+
+#[test]
+fn pictures_at_their_limits_stay_within_those_of_renderers() {
+    let long_names = format!("3 --svg --pegs a,b,{}", "c".repeat(2000));
+    for (program, arguments) in [
+        (HANOI, "7 --svg --limit 1000"),
+        (HANOI, &long_names),
+        (PUZZLES, "queens 12 --limit 1000 --svg"),
+    ] {
+        let svg = output(program, arguments);
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let sides =
+            ["width", "height"].map(|side| document.root_element().attribute(side).unwrap());
+        assert!(sides.iter().all(|side| side.parse::<i16>().is_ok()), "{sides:?}");
+    }
+    // The route winds through half the cells, and the walls are dotted.
+    let (open, wall) = ("0".repeat(1024), "1".repeat(1023));
+    for maze in [
+        format!("{open}\n{wall}0\n{open}\n0{wall}\n").repeat(256),
+        format!("{open}\n{}\n", "01".repeat(512)).repeat(512),
+    ] {
+        assert!(run(PUZZLES, "maze --svg", maze).success().get_output().stdout.len() < 8_000_000);
+    }
+}
+
+#[test]
+fn an_animation_hides_its_later_captions_and_can_stand_still() {
+    let svg = output(HANOI, "2 --svg --animate");
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let is_shown =
+        |node: &roxmltree::Node| node.ancestors().all(|it| it.attribute("display") != Some("none"));
+    let shown = document.descendants().filter(|node| node.has_tag_name("text") && is_shown(node));
+    assert_eq!(
+        shown.filter_map(|node| node.text()).collect::<Vec<_>>(),
+        ["A", "B", "C", "1", "2", "start"]
+    );
+    assert!(svg.contains("prefers-reduced-motion"));
+}
+
+#[test]
+fn boards_are_numbered_where_their_squares_are_large_enough() {
+    assert_eq!(texts(&output(PUZZLES, "queens 1 --svg"))[..2], ["1", "1"]);
+    let maze = |text: String| {
+        texts(std::str::from_utf8(&run(PUZZLES, "maze --svg", text).get_output().stdout).unwrap())
+    };
+    assert_eq!(maze("00".into())[..3], ["0", "1", "0"]);
+    assert_eq!(maze("0".repeat(100))[..2], ["S", "E"]);
+}

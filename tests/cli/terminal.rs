@@ -1,7 +1,7 @@
 //! The programs on a real pseudo-terminal.
 
 #[allow(dead_code, unused_imports, reason = "only a scene that panics is shown from here")]
-#[path = "../../src/bin/screen/mod.rs"]
+#[path = "../../src/bin/shared/screen/mod.rs"]
 mod screen;
 
 use std::io::Read;
@@ -98,8 +98,8 @@ fn the_animation_plays_steps_explains_and_follows_a_resize() {
     terminal.expect("move 8 of 8").press("\x1b[D").expect("move 7 of 8").expect(
         "A to B  empty: peg A has no disk
 > B to C  the only one left: disk 1 goes next
-C to B  small-on-large: it puts a larger disk on disk 1
-B to A  no-reverse: it undoes the last move",
+C to B  larger: it puts a larger disk on disk 1
+B to A  reverse: it undoes the last move",
     );
     terminal.resize(62, 6);
     terminal.expect("A:\nB: 1\nC: 2\n(enlarge to see more)\nspace pause");
@@ -111,11 +111,11 @@ B to A  no-reverse: it undoes the last move",
 fn the_recursive_animation_shows_its_call_stack() {
     Terminal::hanoi("2 --animate --delay 99999")
         .expect("move 0 of 8")
-        .press("\x1b[C".repeat(3).as_str())
+        .press("\x1b[C".repeat(4).as_str())
         .expect(
             "Call stack:
 carry 2 from A to C  step 3 of 5: carry 1 from C to A
-> carry 1 from C to A  step 2 of 5: move 1 from C to B",
+> carry 1 from C to A  step 1 of 2: move 1 from C to B",
         );
 }
 
@@ -204,4 +204,56 @@ fn bash_completes_options_and_file_names() {
     ] {
         terminal.press(typed).expect(completed).press("\x15");
     }
+}
+
+#[test]
+fn a_suspended_screen_ends_at_the_first_kill() {
+    let script = format!(
+        "set -m; '{HANOI}' 3 --play; kill %1; while jobs %1 2>&1 | grep -q hanoi; do sleep 0.1; jobs; done; echo gone"
+    );
+    Terminal::script(&script).expect("q quit").press("\x1a").expect("gone");
+}
+
+#[test]
+fn a_screen_that_waits_in_the_background_can_be_ended() {
+    let mut terminal =
+        Terminal::script(&format!("timeout 0.3 '{HANOI}' 4 --animate; echo ended $?"));
+    assert_eq!(terminal.expect("ended 124").taken_over(), [false; 3]);
+}
+
+#[test]
+fn ctrl_z_does_nothing_with_no_shell_to_continue_it() {
+    let mut terminal = Terminal::hanoi("1 --play");
+    terminal.expect("q quit").signal(Signal::TSTP).press("\x1aabbc").expect("Solved in 2 moves");
+}
+
+#[test]
+fn boards_have_numbers_and_the_marks_are_where_the_caption_says() {
+    let mut queens =
+        Terminal::run(PUZZLES, "queens 4 --animate --delay 99999", |it| it.env("TERM", "dumb"));
+    queens.resize(80, 12);
+    queens.expect("step 0").press(&"\x1b[C".repeat(3)).expect("column 3: all attacked");
+    queens.expect("1 2 3 4    stack top\n1 Q . x .    1,1\n2 . . x .\n3 . q x .\n4 . . x .");
+    queens.press("\x1b[C").expect("1 Q x . .    4,2\n2 . x . .    1,1\n3 . o . .\n4 . Q . .");
+    let wide = "0".repeat(24);
+    Terminal::script(&format!("echo {wide} | '{PUZZLES}' maze --animate --delay 99999"))
+        .expect("0   2   4   6   8   10  12")
+        .expect("\n0 S");
+}
+
+#[test]
+fn traces_fit_the_terminal() {
+    let traces = [
+        format!("'{HANOI}' 3 --trace -m stack --limit 5"),
+        format!("'{HANOI}' 12 --trace -m stack --limit 2"),
+        format!("'{HANOI}' 60 --trace --limit 1"),
+        format!("'{PUZZLES}' queens 8 --trace --limit 1"),
+        format!("'{PUZZLES}' eval '1+2*(3-4*(5+6*(7-8*(9+10*(11-12)))))' --trace=steps"),
+    ];
+    for trace in traces {
+        let mut terminal = Terminal::script(&format!("{trace}; echo done"));
+        let screen = terminal.expect("done").emulator.screen();
+        assert!((0..24).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+    }
+    Terminal::hanoi("3 --trace -m stack --limit 1").expect("empty   move 1 from A to B\n");
 }

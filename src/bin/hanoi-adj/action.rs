@@ -13,8 +13,8 @@ use crate::flags::{self, Flags, disks_allowed};
 use crate::game::Game;
 use crate::judge::{Judge, Report};
 use crate::picture::Picture;
-use crate::screen::{Player, Scene};
-use crate::shell::Generate;
+use crate::shared::screen::{Player, Scene};
+use crate::shared::shell::Generate;
 use crate::towers;
 use crate::window::Window;
 
@@ -71,14 +71,14 @@ impl Action {
             check(puzzle, paths, flags)
         } else if flags.svg {
             let delay = flags.animate.then(|| flags.delay());
-            let window = window(&puzzle, flags);
+            let window = window(&puzzle, &flags);
             let picture = match delay {
                 Some(delay) => Picture::Animation(window, delay),
                 None => Picture::Sheet(window),
             };
             Ok(Self::Svg(Box::new(picture.within_limits()?)))
         } else if flags.trace {
-            Ok(Self::Trace(Box::new(window(&puzzle, flags))))
+            Ok(Self::Trace(Box::new(window(&puzzle, &flags))))
         } else if flags.animate || flags.play {
             show(puzzle, flags)
         } else {
@@ -106,14 +106,16 @@ fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
     })
 }
 
-fn window(whole: &Puzzle, flags: Flags) -> Window {
-    let skipped = flags.skip.unwrap_or_default().min(whole.total());
+fn window(whole: &Puzzle, flags: &Flags) -> Window {
+    let skipped = flags.skip.clone().unwrap_or_default().min(whole.total());
     Window {
-        puzzle: whole.skip(skipped.clone()).take(flags.limit.unwrap_or_else(|| whole.total())),
+        puzzle: whole
+            .skip(skipped.clone())
+            .take(flags.limit.clone().unwrap_or_else(|| whole.total())),
         skipped,
         total: (!flags.no_total).then(|| whole.total()),
         method: flags.method,
-        names: flags.pegs.unwrap_or_default(),
+        names: flags.pegs.clone().unwrap_or_default(),
     }
 }
 
@@ -161,6 +163,7 @@ fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {
 }
 
 fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
+    let window = window(puzzle, &flags);
     let mut format = flags.template.map_or(flags.format, Format::from_template);
     if flags.number {
         format = format.numbered().context("--number cannot be used here")?;
@@ -174,6 +177,6 @@ fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
     if flags.no_total {
         format = format.without_total();
     }
-    let listing = Listing::new(puzzle, flags.method, &format).skip(flags.skip.unwrap_or_default());
-    Ok(Action::List(Box::new(listing.take(flags.limit.unwrap_or_else(|| puzzle.total())))))
+    let listing = Listing::new(puzzle, window.method, &format);
+    Ok(Action::List(Box::new(listing.skip(window.skipped).take(window.puzzle.total()))))
 }

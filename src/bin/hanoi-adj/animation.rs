@@ -3,7 +3,7 @@
 use hanoi_adj::recursive::Step;
 use hanoi_adj::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut};
 
-use crate::screen::{Film, View};
+use crate::shared::screen::{Animated, View};
 use crate::window::{shortened, spelled};
 use crate::{towers, trace};
 
@@ -33,11 +33,11 @@ impl Animation {
                 return format!("> {}  the only one left: disk {disk} goes next", self.way(hop));
             }
             Err(RuledOut::Reverses) if self.shown == 0 => {
-                "no-reverse: it leads away from the goal".into()
+                "reverse: it leads away from the goal".into()
             }
-            Err(RuledOut::Reverses) => "no-reverse: it undoes the last move".into(),
+            Err(RuledOut::Reverses) => "reverse: it undoes the last move".into(),
             Err(RuledOut::Illegal(Rule::LargeOnSmall { below })) => {
-                format!("small-on-large: it puts a larger disk on disk {below}")
+                format!("larger: it puts a larger disk on disk {below}")
             }
             Err(RuledOut::Illegal(_)) => {
                 format!("empty: peg {} has no disk", &self.names[hop.from()])
@@ -46,7 +46,7 @@ impl Animation {
         format!("  {}  {reason}", self.way(hop))
     }
 
-    /// The calls that lead to the next move of `rest`, outermost first, each with its current step.
+    /// The calls that lead to the first move of `rest`, outermost first, each with its current step.
     fn call_stack(&self, rest: &Puzzle) -> Vec<String> {
         let mut steps = Vec::new();
         let Ok(()) = rest.take(1_u8).recurse(|step| {
@@ -69,7 +69,9 @@ impl Animation {
                 Step::Move(next) => ('>', 2 * moves_made + 2, spelled(next, &self.names)),
             };
             let call = trace::call(disks, way, &self.names);
-            calls.push(format!("{mark} {call}  step {step} of 5: {doing}"));
+            // A call for one disk has no smaller ones to carry, and so only its two moves.
+            let (step, steps) = if disks == 1 { (step / 2, 2) } else { (step, 5) };
+            calls.push(format!("{mark} {call}  step {step} of {steps}: {doing}"));
         }
         let hidden = calls.len().saturating_sub(SHOWN_CALLS);
         let heading = match (calls.len(), hidden) {
@@ -82,18 +84,19 @@ impl Animation {
     }
 }
 
-impl Film for Animation {
+impl Animated for Animation {
     fn view(&self) -> View<'_> {
         let rest = self.puzzle.skip(self.shown);
         let before = self.shown.checked_sub(1).map(|before| self.puzzle.skip(before));
-        let last = before.and_then(|before| before.moves(self.method).next());
+        let last = before.as_ref().and_then(|before| before.moves(self.method).next());
         let last = last.map_or(String::new(), |Move { disk, hop }| {
             format!(": disk {disk} from {}", self.way(hop))
         });
         let (notes, note_rows) = match self.method {
-            Method::Recursive => {
-                (self.call_stack(&rest), 1 + rest.start().pegs().len().min(SHOWN_CALLS))
-            }
+            Method::Recursive => (
+                self.call_stack(&before.unwrap_or_else(|| rest.take(0_u8))),
+                1 + rest.start().pegs().len().min(SHOWN_CALLS),
+            ),
             Method::Stack => {
                 let choices = rest.choices().into_iter().flatten();
                 (choices.map(|(hop, choice)| self.explain(hop, choice)).collect(), Hop::ALL.len())
@@ -122,8 +125,8 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::screen::Key::{self, Back, Forward};
-    use crate::screen::{Player, Scene};
+    use crate::shared::screen::Key::{self, Back, Forward};
+    use crate::shared::screen::{Player, Scene};
 
     fn after(disks: usize, keys: &[Key]) -> Player<Animation> {
         let puzzle = Puzzle::standard(disks).unwrap();
@@ -160,17 +163,18 @@ mod tests {
     fn each_call_shows_the_step_that_it_has_reached() {
         let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes;
         assert_eq!(
-            notes(3, 14),
+            notes(3, 15),
             [
                 "Call stack:",
                 "  carry 3 from A to C  step 3 of 5: carry 2 from C to A",
                 "> carry 2 from C to A  step 4 of 5: move 2 from B to A",
             ]
         );
-        assert_eq!(notes(2, 6)[1], "  carry 2 from A to C  step 5 of 5: carry 1 from A to C");
-        assert_eq!(notes(2, 8), ["Call stack: empty"]);
+        assert_eq!(notes(2, 7)[1], "  carry 2 from A to C  step 5 of 5: carry 1 from A to C");
+        assert_eq!(notes(2, 8)[2], "> carry 1 from A to C  step 2 of 2: move 1 from B to C");
+        assert_eq!(notes(2, 0), ["Call stack: empty"]);
         assert_eq!(
-            notes(9, 0)[..2],
+            notes(9, 1)[..2],
             [
                 "Call stack, the innermost 6 of 9:",
                 "  carry 6 from A to C  step 1 of 5: carry 5 from A to C"

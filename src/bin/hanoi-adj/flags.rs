@@ -9,8 +9,8 @@ use hanoi_adj::output::Format;
 use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
 
 use crate::help::AFTER_HELP;
-use crate::screen;
-use crate::shell::{self, Generate};
+use crate::shared::screen;
+use crate::shared::shell::{self, Generate};
 
 const PUZZLE: &str = "Puzzle";
 const LISTING: &str = "Listing";

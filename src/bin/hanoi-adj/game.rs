@@ -2,7 +2,7 @@
 
 use hanoi_adj::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
-use crate::screen::{Key, Scene, View};
+use crate::shared::screen::{Key, Scene, View};
 use crate::towers;
 use crate::window::{shortened, spelled};
 

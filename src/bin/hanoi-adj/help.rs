@@ -37,7 +37,7 @@ Instead of listing the moves:
       --trace            Show the recursion's calls, or the three stacks
       --animate, --play  Watch or play in the terminal
       --svg              Write a picture
-      --check [FILE]...  Judge move lists
+      --check [FILE]...  Judge move lists; --trace shows how each was read
 
 --help has all the options, the rules and examples.
 ";

@@ -9,7 +9,7 @@ use hanoi_adj::check::{Checker, Outcome, ReadError, UnreadableTemplate, Verdict}
 use hanoi_adj::quote::{json, json_array, json_object, printable};
 use hanoi_adj::{PegNames, Puzzle, Template};
 
-use crate::shell::{self, Input};
+use crate::shared::shell::{self, Input};
 
 pub struct Judge {
     pub puzzle: Puzzle,

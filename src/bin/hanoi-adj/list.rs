@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use hanoi_adj::UBig;
 use hanoi_adj::output::Listing;
 
-use crate::shell;
+use crate::shared::shell;
 
 const MOST_FOR_A_TERMINAL: u32 = 1_000_000;
 const FEWER: &str = "use --limit M for the first M moves, or --count for their number";

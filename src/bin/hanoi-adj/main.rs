@@ -2,18 +2,15 @@
 
 mod action;
 mod animation;
+mod board;
 mod flags;
 mod game;
 mod help;
 mod judge;
 mod list;
 mod picture;
-#[path = "../screen/mod.rs"]
-mod screen;
-#[path = "../shell/mod.rs"]
-mod shell;
-#[path = "../svg/mod.rs"]
-mod svg;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod towers;
 mod trace;
 mod window;
@@ -25,6 +22,7 @@ use action::Action;
 use anyhow::Result;
 use clap::CommandFactory;
 use flags::Flags;
+use shared::{screen, shell};
 
 fn main() -> ExitCode {
     shell::main(help::fitted(Flags::command()), |flags| run(Action::from_flags(flags)?))

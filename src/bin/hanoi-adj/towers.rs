@@ -4,7 +4,7 @@ use hanoi_adj::output::Canvas;
 use hanoi_adj::{PegNames, Position};
 use unicode_width::UnicodeWidthStr;
 
-use crate::screen::{self, Picture, Room};
+use crate::shared::screen::{self, Picture, Room};
 
 /// The room for `--draw` on standard output.
 pub fn canvas() -> Canvas {

@@ -8,6 +8,8 @@ use hanoi_adj::simulator::Simulator;
 use hanoi_adj::{Hop, Method, Move, Peg, PegNames, Rule, RuledOut};
 use unicode_width::UnicodeWidthStr;
 
+use crate::shared::screen;
+use crate::shared::table::Table;
 use crate::window::{Window, spelled};
 
 /// How many of a stack's disks a row shows.
@@ -29,12 +31,16 @@ pub fn call(disks: usize, way: Way, names: &PegNames) -> String {
 fn call_tree(Window { puzzle, names, .. }: &Window, out: &mut impl Write) -> io::Result<()> {
     // Each call carries one disk fewer than its caller, so the number of disks gives the depth.
     let all = puzzle.start().pegs().len();
+    // Where a terminal has no room for them all, the outermost calls are not indented.
+    let widest = widest_move(all, names).max(call(all, Way::Rightwards, names).width());
+    let flat = screen::room()
+        .map_or(0, |room| all.saturating_sub(room.columns.saturating_sub(widest) / 2));
     puzzle.recurse(|step| {
         let (depth, text) = match step {
             Step::Call { disks, way } => (all - disks, call(disks, way, names)),
             Step::Move(made) => (all - made.disk + 1, spelled(made, names)),
         };
-        writeln!(out, "{}{text}", "  ".repeat(depth))
+        writeln!(out, "{}{text}", "  ".repeat(depth.saturating_sub(flat)))
     })
 }
 
@@ -45,27 +51,33 @@ fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -
     let widest_step = last.clone().min(skipped + 999_999_u32).to_string();
     let disks = puzzle.start().pegs().len();
     let widest_stack = stack(disks.saturating_sub(SHOWN_DISKS).max(1)..=disks);
-    let mut columns: Vec<(String, usize)> = vec![("step".into(), widest_step.len())];
-    columns.extend(Peg::ALL.map(|peg| (names[peg].into(), widest_stack.len())));
-    let hop_name = |hop: Hop| format!("{}>{}", &names[hop.from()], &names[hop.to()]);
-    columns.extend(Hop::ALL.map(|hop| (hop_name(hop), "reverse".len())));
-
-    let mut write_row = |cells: Vec<String>, made: &str| {
-        for (cell, (heading, width)) in cells.iter().zip(&columns) {
-            let padding = heading.width().max(*width).saturating_sub(cell.width());
-            write!(out, "{cell}{}  ", " ".repeat(padding))?;
-        }
-        writeln!(out, "{made}")
-    };
-    write_row(columns.iter().map(|(heading, _)| heading.clone()).collect(), "made")?;
+    let mut headings = vec!["step".to_string()];
+    headings.extend(Peg::ALL.map(|peg| names[peg].into()));
+    headings.extend(Hop::ALL.map(|hop| format!("{}>{}", &names[hop.from()], &names[hop.to()])));
+    headings.push("made".into());
+    let widths = [
+        &[widest_step.len()][..],
+        &[widest_stack.len(); 3],
+        &["reverse".len(); 4],
+        &[widest_move(disks, names)],
+    ]
+    .concat();
+    let widths = headings.iter().zip(widths).map(|(heading, width)| heading.width().max(width));
+    let table = Table::new(widths.collect(), UnicodeWidthStr::width);
+    table.write_row(&headings, out)?;
     let mut simulator = puzzle.simulator();
     while step < last {
         step += 1_u8;
-        let cells = [vec![step.to_string()], stacks_and_hops(&simulator)].concat();
+        let mut cells = [vec![step.to_string()], stacks_and_hops(&simulator)].concat();
         let Some(made) = simulator.next() else { break };
-        write_row(cells, &spelled(made, names))?;
+        cells.push(spelled(made, names));
+        table.write_row(&cells, out)?;
     }
     Ok(())
+}
+
+fn widest_move(disk: usize, names: &PegNames) -> usize {
+    Hop::ALL.map(|hop| spelled(Move { disk, hop }, names).width()).into_iter().fold(0, usize::max)
 }
 
 fn stacks_and_hops(simulator: &Simulator) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! The part of a solution that a trace or a picture shows, and the words for it.
+//! The part of a solution that a listing, a trace or a picture shows, and the words for it.
 
 use hanoi_adj::{Method, Move, PegNames, Puzzle, UBig};
 

@@ -1,22 +1,19 @@
 //! The `stack-puzzles` program: a subcommand for each puzzle.
 
+mod axes;
 mod eval;
 mod grid;
 mod maze;
 mod queens;
-#[path = "../screen/mod.rs"]
-mod screen;
-#[path = "../shell/mod.rs"]
-mod shell;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod show;
-#[path = "../svg/mod.rs"]
-mod svg;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use shell::Generate;
+use shared::shell::{self, Generate};
 
 const AFTER_HELP: &str = "\
 Examples:

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::screen::{self, Film, Player};
+use crate::shared::screen::{self, Animated, Player};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -55,6 +55,6 @@ impl Flags {
     }
 }
 
-pub fn animate(film: impl Film, delay: Duration) -> Result<()> {
-    screen::show(&mut Player::new(film, delay))
+pub fn animate(animation: impl Animated, delay: Duration) -> Result<()> {
+    screen::show(&mut Player::new(animation, delay))
 }

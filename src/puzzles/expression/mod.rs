@@ -22,7 +22,7 @@ mod token;
 mod trace;
 mod tree;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use error::ExpressionError;
@@ -33,9 +33,8 @@ pub use trace::Step;
 use crate::quote::excerpt;
 use arithmetic::Arithmetic;
 use error::Fault;
-use machine::Algebra;
+use machine::{Action, Algebra, Operands, Operators};
 use token::{Binary, Kind, Token};
-use trace::Tracer;
 use tree::Tree;
 
 /// A well-formed expression.
@@ -101,20 +100,56 @@ impl Expression {
     }
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
-    pub fn convert_traced(&self, notation: Notation, observe: impl FnMut(Step)) -> String {
-        let tracer = match (self.is_detailed, self.notation, notation) {
-            (true, Notation::Infix, Notation::Postfix) => Tracer::ActionsAndOutput(VecDeque::new()),
-            _ => self.tracer(),
-        };
-        // It has been through this machine once already, so it cannot fail.
-        let _ = self.trace(&mut Tree::shown_in(notation), tracer, observe);
-        self.convert(notation)
+    pub fn convert_traced(&self, notation: Notation, mut observe: impl FnMut(Step)) -> String {
+        if (self.is_detailed, self.notation, notation) == (true, Notation::Infix, Notation::Postfix)
+        {
+            return self.to_postfix(&mut observe);
+        }
+        // It has been through the machine once already, so it cannot fail.
+        let built = self.run(Tree::shown_in(notation), Some(&mut observe));
+        built.map(|(tree, root)| tree.text(root, notation)).unwrap_or_default()
+    }
+
+    /// The textbooks' conversion, which needs only the operators' stack.
+    fn to_postfix(&self, observe: &mut dyn FnMut(Step)) -> String {
+        let (mut operators, mut output) = (Operators::new(&self.tokens), Vec::new());
+        while let Ok(Some((token, action))) = operators.advance() {
+            output.extend(action.output(token).cloned());
+            Step::of_conversion(token, &action, &operators, &output).map(&mut *observe);
+        }
+        output.iter().map(|token| token.kind.text()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reduces the tokens to one operand of `algebra`.
+    fn run<A: Algebra>(
+        &self,
+        algebra: A,
+        mut observe: Option<&mut dyn FnMut(Step)>,
+    ) -> Result<(A, A::Operand), ExpressionError> {
+        let (end, tokens) = self.tokens.split_last().expect("the tokens have an end");
+        let (mut operators, mut operands) =
+            (Operators::new(&self.tokens), Operands::new(algebra, self.notation));
+        let mut tokens = tokens.iter();
+        while let Some((token, action)) = match self.notation {
+            Notation::Infix => operators.advance()?,
+            Notation::Postfix => tokens.next().map(|token| (token, Action::Output)),
+            Notation::Prefix => tokens.next_back().map(|token| (token, Action::Output)),
+        } {
+            if let Some(output) = action.output(token) {
+                operands.apply(output)?;
+            }
+            if let Some(observe) = &mut observe {
+                Step::after(token, &action, &operators, &operands, self.is_detailed).map(observe);
+            }
+        }
+        let answer = operands.answer(end)?;
+        Ok((operands.algebra, answer))
     }
 
     fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
-        let (tokens, mut tree) = (split::split(text, notation)?, Tree::default());
-        machine::run(&tokens, notation, &mut tree, &mut |_, _, _, _| {})?;
-        Ok(Self { notation, tokens, tree, is_detailed: false })
+        let tokens = split::split(text, notation)?;
+        let unread = Self { notation, tokens, tree: Tree::default(), is_detailed: false };
+        Ok(Self { tree: unread.run(Tree::default(), None)?.0, ..unread })
     }
 
     /// How `text`, which is ill formed in its `notation`, could be read.
@@ -135,23 +170,6 @@ impl Expression {
         let reading = names[1..].iter().find(|&&(other, _)| is_grouped(other));
         reading.map_or(String::new(), |(_, name)| {
             format!("; if this is {name} with one character an operand, put spaces between all its tokens, or none")
-        })
-    }
-
-    fn tracer(&self) -> Tracer {
-        if self.is_detailed { Tracer::Actions } else { Tracer::Tokens }
-    }
-
-    fn trace<A: Algebra>(
-        &self,
-        algebra: &mut A,
-        mut tracer: Tracer,
-        mut observe: impl FnMut(Step),
-    ) -> Result<A::Operand, ExpressionError> {
-        machine::run(&self.tokens, self.notation, algebra, &mut |token, event, stacks, algebra| {
-            if let Some(step) = tracer.step(token, event, stacks, algebra) {
-                observe(step);
-            }
         })
     }
 }
@@ -195,22 +213,21 @@ impl Calculator {
     /// As [`Expression::evaluate`].
     ///
     /// # Errors
-    /// The same, but a name with a value is none.
+    /// The same, except that a name that has been [set](Self::set) is no error.
     pub fn evaluate(&self, expression: &Expression) -> Result<Number, ExpressionError> {
-        let Expression { tokens, notation, .. } = expression;
-        machine::run(tokens, *notation, &mut self.arithmetic(), &mut |_, _, _, _| {})
+        Ok(expression.run(self.arithmetic(), None)?.1)
     }
 
     /// As [`Expression::evaluate_traced`].
     ///
     /// # Errors
-    /// The same, but a name with a value is none.
+    /// The same, except that a name that has been [set](Self::set) is no error.
     pub fn evaluate_traced(
         &self,
         expression: &Expression,
-        observe: impl FnMut(Step),
+        mut observe: impl FnMut(Step),
     ) -> Result<Number, ExpressionError> {
-        expression.trace(&mut self.arithmetic(), expression.tracer(), observe)
+        Ok(expression.run(self.arithmetic(), Some(&mut observe))?.1)
     }
 
     fn arithmetic(&self) -> Arithmetic<'_> {

@@ -1,9 +1,7 @@
-//! The machine's events as the rows of a trace.
+//! The machine's actions as the rows of a trace.
 
-use std::collections::VecDeque;
-
-use super::machine::{Algebra, Event, Stacks};
-use super::token::Kind;
+use super::machine::{Action, Algebra, Operands, Operators};
+use super::token::{Kind, Token};
 use crate::quote::{excerpt, top_of};
 use crate::stack::Stack;
 
@@ -31,84 +29,97 @@ pub struct Step {
     pub operands: Vec<String>,
 }
 
-/// How much a trace tells.
-pub(super) enum Tracer {
-    Tokens,
-    Actions,
-    /// Operands and operators are taken up in postfix order, so the textbooks' conversion to postfix
-    /// simply writes each one out. These are the latest, newest first.
-    ActionsAndOutput(VecDeque<String>),
-}
+impl Step {
+    /// The row for an `action` that has been taken with `token` in hand, if it gets one.
+    pub(super) fn after<A: Algebra>(
+        token: &Token,
+        action: &Action,
+        operators: &Operators,
+        operands: &Operands<A>,
+        is_detailed: bool,
+    ) -> Option<Self> {
+        let step = match action {
+            _ if is_detailed => Self::in_detail(token, action, operators)?,
+            Action::Pop(_) => return None,
+            _ => Self::new(token, operators),
+        };
+        let shown = operands.stack.iter().map(|(operand, _)| operands.algebra.show(operand));
+        Some(Self { operands: top_of(shown, SHOWN), ..step })
+    }
 
-impl Tracer {
-    /// The row for `event`, if it gets one.
-    pub(super) fn step<A: Algebra>(
-        &mut self,
-        token: &Kind,
-        event: Event,
-        stacks: &Stacks<A::Operand>,
-        algebra: &A,
-    ) -> Option<Step> {
-        let (action, reason) = match (&mut *self, event) {
-            (Self::Tokens, Event::Done) => Default::default(),
-            (Self::Tokens, _) | (_, Event::Done) => return None,
-            (Self::ActionsAndOutput(output), Event::Took) => {
-                output.push_front(excerpt(token.text()));
-                (format!("output {}", output[0]), reason(token, event))
-            }
-            (Self::ActionsAndOutput(output), Event::Applied(operator)) => {
-                output.push_front(operator.text().into());
-                (format!("pop {} to output", operator.text()), reason(token, event))
-            }
-            _ => (action(token, event), reason(token, event)),
+    /// The row in detail for a conversion to postfix, which has written this `output`.
+    pub(super) fn of_conversion(
+        token: &Token,
+        action: &Action,
+        operators: &Operators,
+        output: &[Token],
+    ) -> Option<Self> {
+        let step = Self::in_detail(token, action, operators)?;
+        let action = match action {
+            Action::Output => format!("output {}", excerpt(token.kind.text())),
+            Action::Pop(operator) => format!("pop {} to output", operator.kind.text()),
+            _ => step.action,
         };
-        let operands = if let Self::ActionsAndOutput(output) = self {
-            output.truncate(SHOWN_OUTPUT + 1);
-            top_of(output.iter(), SHOWN_OUTPUT)
-        } else {
-            top_of(stacks.operands.iter().map(|(operand, _)| algebra.show(operand)), SHOWN)
+        let operands =
+            top_of(output.iter().rev().map(|token| excerpt(token.kind.text())), SHOWN_OUTPUT);
+        Some(Self { action, operands, ..step })
+    }
+
+    fn new(token: &Token, operators: &Operators) -> Self {
+        let operators = top_of(operators.stack.iter().map(|operator| operator.kind.text()), SHOWN);
+        Self {
+            token: token.kind.text().into(),
+            action: String::new(),
+            reason: String::new(),
+            operators,
+            operands: Vec::new(),
+        }
+    }
+
+    fn in_detail(token: &Token, action: &Action, operators: &Operators) -> Option<Self> {
+        let (kind, mut waiting) =
+            (&token.kind, operators.stack.iter().map(|operator| &operator.kind));
+        let (verb, object, reason) = match (action, kind) {
+            (Action::Output, Kind::Operand(_)) => ("push", kind, "it is an operand".into()),
+            (Action::Output, Kind::Negate) => ("apply", kind, "its operand is on top".into()),
+            (Action::Output, _) => ("apply", kind, "its two operands are on top".into()),
+            (Action::Push, _) => {
+                let operator = waiting.next()?;
+                ("push", operator, why_it_waits(operator, waiting.next()))
+            }
+            (Action::Pop(top), _) => ("apply", &top.kind, why_it_goes_first(&top.kind, kind)),
+            (Action::Match(open), _) => ("pop", &open.kind, "it has met its partner".into()),
+            (Action::Pass, _) => ("pass over", kind, "a plus sign changes nothing".into()),
+            (Action::End, _) => return None,
         };
-        let operators = top_of(stacks.operators.iter().map(|operator| operator.kind.text()), SHOWN);
-        Some(Step { token: token.text().into(), action, reason, operators, operands })
+        Some(Self {
+            action: format!("{verb} {}", excerpt(object.text())),
+            reason,
+            ..Self::new(token, operators)
+        })
     }
 }
 
-fn action(token: &Kind, event: Event) -> String {
-    let (verb, object) = match event {
-        Event::Took if matches!(token, Kind::Operand(_)) => ("push", token),
-        Event::Took => ("apply", token),
-        Event::Deferred { operator, .. } => ("push", operator),
-        Event::Applied(operator) => ("apply", operator),
-        Event::Matched(bracket) => ("pop", bracket),
-        Event::Passed | Event::Done => ("pass over", token),
-    };
-    format!("{verb} {}", excerpt(object.text()))
+fn why_it_waits(operator: &Kind, below: Option<&Kind>) -> String {
+    match (operator, below) {
+        (Kind::Open(_), _) => "it waits for its partner".into(),
+        (Kind::Negate, _) => "a sign waits for its operand".into(),
+        (_, None) => "no operator is waiting".into(),
+        (_, Some(open @ Kind::Open(_))) => format!("no operator waits above {}", open.text()),
+        (_, Some(below)) if operator.precedence() == below.precedence() => {
+            format!("{} goes right to left", below.text())
+        }
+        (_, Some(below)) => format!("{} binds tighter than {}", operator.text(), below.text()),
+    }
 }
 
-fn reason(token: &Kind, event: Event) -> String {
-    let tighter = |a: &Kind, b: &Kind| format!("{} binds tighter than {}", a.text(), b.text());
-    let ties = |a: &Kind, b: &Kind| a.precedence() == b.precedence();
-    match (event, token) {
-        (Event::Took, Kind::Operand(_)) => "it is an operand".into(),
-        (Event::Took, Kind::Negate) => "its operand is on top".into(),
-        (Event::Took, _) => "its two operands are on top".into(),
-        (Event::Deferred { operator, below }, _) => match (operator, below) {
-            (Kind::Open(_), _) => "it waits for its partner".into(),
-            (Kind::Negate, _) => "a sign waits for its operand".into(),
-            (_, None) => "no operator is waiting".into(),
-            (_, Some(open @ Kind::Open(_))) => format!("no operator waits above {}", open.text()),
-            (_, Some(below)) if ties(operator, below) => {
-                format!("{} goes right to left", below.text())
-            }
-            (_, Some(below)) => tighter(operator, below),
-        },
-        (Event::Applied(_), Kind::End) => "the input has ended".into(),
-        (Event::Applied(_), Kind::Close(_)) => format!("{} ends its group", token.text()),
-        (Event::Applied(top), _) if ties(top, token) => {
-            format!("{} and {} go left to right", top.text(), token.text())
+fn why_it_goes_first(top: &Kind, next: &Kind) -> String {
+    match next {
+        Kind::End => "the input has ended".into(),
+        Kind::Close(_) => format!("{} ends its group", next.text()),
+        _ if top.precedence() == next.precedence() => {
+            format!("{} and {} go left to right", top.text(), next.text())
         }
-        (Event::Applied(top), _) => tighter(top, token),
-        (Event::Matched(_), _) => "it has met its partner".into(),
-        (Event::Passed | Event::Done, _) => "a plus sign changes nothing".into(),
+        _ => format!("{} binds tighter than {}", top.text(), next.text()),
     }
 }

@@ -16,6 +16,7 @@
 mod account;
 mod cell;
 mod cut;
+mod drawing;
 mod ends;
 mod error;
 mod grid;
@@ -23,11 +24,13 @@ mod legend;
 mod read;
 mod rectangle;
 mod search;
+mod step;
 mod symbols;
 mod wording;
 
 pub use cell::Cell;
 pub use error::MazeError;
 pub use grid::Maze;
-pub use search::{Direction, Order, Search, Step};
+pub use search::Search;
+pub use step::{Direction, Order, Step};
 pub use symbols::Place;

@@ -1,8 +1,17 @@
 //! Listing solutions by backtracking.
 //!
-//! Fill the columns from the left. A stack has a frame for each column begun, with the rows that are
-//! still to be tried there. Try the lowest and push a frame for the next column; when a column has no
-//! row left, pop. Rows rise, so solutions come in lexicographic order.
+//! Fill the columns from the left, and keep their queens on a stack. Push a queen in the first safe row
+//! of the next column. When that column has no row left to try, the queen before it was a mistake: pop
+//! her, and go on with the rows that she had not tried. For four queens, as the row of each:
+//!
+//! ```text
+//! push 1   1           push 2   1 4 2       push 2   2
+//! push 3   1 3         pop      1 4         push 4   2 4
+//! pop      1           pop      1           push 1   2 4 1
+//! push 4   1 4         pop                  push 3   2 4 1 3   a solution
+//! ```
+//!
+//! Rows are tried in order, so solutions come in lexicographic order.
 
 use super::board::{Rows, take_lowest};
 use super::solution::Solution;
@@ -13,7 +22,9 @@ use crate::stack::{FixedStack, Stack};
 pub struct Solutions {
     n: usize,
     all_rows: Rows,
-    columns: FixedStack<Column>,
+    queens: FixedStack<Queen>,
+    /// The safe rows of the next column that are still to be tried.
+    untried: Rows,
     /// Whether the full board on the stack has been given as a solution.
     is_reported: bool,
 }
@@ -34,12 +45,13 @@ pub enum Step {
     Solved(Solution),
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Column {
+#[derive(Clone, Copy, Debug)]
+struct Queen {
+    row: usize,
+    /// What she and the queens before her attack in the next column.
     attacks: Attacks,
+    /// The rows of her own column to try once she is popped.
     untried: Rows,
-    /// The queen of the column before, which led here.
-    reached_by: Rows,
 }
 
 /// The rows of one column that the queens to its left attack.
@@ -67,43 +79,43 @@ impl Attacks {
 
 impl Solutions {
     pub(super) fn new(n: usize) -> Self {
-        // The frame past the last column stands for a full board, and finds every row taken.
-        let (columns, all_rows) = (FixedStack::new(n + 1), (0..n).map(|row| 1 << row).sum());
-        let mut solutions = Self { n, all_rows, columns, is_reported: false };
-        solutions.push(Column { untried: all_rows, ..Column::default() });
-        solutions
+        let all_rows = (0..n).map(|row| 1 << row).sum();
+        Self { n, all_rows, queens: FixedStack::new(n), untried: all_rows, is_reported: false }
     }
 
     /// Takes the search's next step, unless it is over.
     #[inline]
     pub fn advance(&mut self) -> Option<Step> {
-        let is_full = self.columns.len() > self.n;
-        if is_full && !self.is_reported {
+        if self.queens.len() == self.n && !self.is_reported {
             self.is_reported = true;
-            return Some(Step::Solved(self.solution()));
+            Some(Step::Solved(self.solution()))
+        } else if self.untried != 0 {
+            Some(self.push())
+        } else {
+            self.pop()
         }
-        let mut column = self.columns.pop()?;
-        if column.untried == 0 {
-            self.is_reported = false;
-            // No queen led to the first column.
-            return (!self.columns.is_empty()).then_some(Step::Pop);
-        }
-        let queen = take_lowest(&mut column.untried);
-        self.push(column);
-        let attacks = column.attacks.after(queen);
-        let untried = attacks.safe() & self.all_rows;
-        self.push(Column { attacks, untried, reached_by: queen });
-        Some(Step::Push { row: queen.trailing_zeros() as usize, attacked: !attacks.safe() })
     }
 
     #[inline]
-    fn push(&mut self, column: Column) {
-        self.columns.push(column).expect("the stack has room for every column");
+    fn push(&mut self) -> Step {
+        let first_safe = take_lowest(&mut self.untried);
+        let so_far = self.queens.peek().map_or(Attacks::default(), |last| last.attacks);
+        let (row, attacks) = (first_safe.trailing_zeros() as usize, so_far.after(first_safe));
+        let queen = Queen { row, attacks, untried: self.untried };
+        self.queens.push(queen).expect("the stack has room for every column");
+        self.untried = attacks.safe() & self.all_rows;
+        Step::Push { row, attacked: !attacks.safe() }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Step> {
+        let mistake = self.queens.pop()?;
+        (self.untried, self.is_reported) = (mistake.untried, false);
+        Some(Step::Pop)
     }
 
     fn solution(&self) -> Solution {
-        let queens = self.columns.iter().take(self.columns.len() - 1);
-        let mut rows: Vec<_> = queens.map(|column| column.reached_by.ilog2() as usize).collect();
+        let mut rows: Vec<usize> = self.queens.iter().map(|queen| queen.row).collect();
         rows.reverse();
         Solution(rows)
     }

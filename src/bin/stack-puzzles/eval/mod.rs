@@ -1,74 +1,22 @@
-//! `stack-puzzles eval`.
+//! `stack-puzzles eval`: answering one expression, or a line at a time.
 
-mod table;
+mod flags;
+mod task;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Result, anyhow};
 use hanoi_adj::lines::{LineSplitter, TooLong};
-use hanoi_adj::puzzles::expression::{
-    Calculator, Expression, ExpressionError, Notation, Number, Step,
-};
-use hanoi_adj::quote::{excerpt, printable};
+use hanoi_adj::puzzles::expression::Expression;
+use hanoi_adj::quote::printable;
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::{self, Input};
-use table::{Column, Table};
-
-#[derive(clap::Args)]
-pub struct Flags {
-    /// The expression; without it, one a line from standard input
-    #[arg(value_name = "EXPR", allow_hyphen_values = true)]
-    expression: Option<String>,
-
-    // A mistyped flag is taken for the expression, and the expression then lands here.
-    #[arg(hide = true)]
-    surplus: Vec<String>,
-
-    /// How the expression is written
-    #[arg(long, default_value = "infix", value_parser = notations())]
-    notation: Notation,
-
-    /// Convert to this notation instead of evaluating; operands may be names
-    #[arg(long, value_name = "NOTATION", value_parser = notations())]
-    #[arg(conflicts_with_all = ["decimals", "integer", "definitions"])]
-    to: Option<Notation>,
-
-    /// Show the stacks after each token, or with =steps, each push and pop with its reason
-    #[arg(long, value_name = "ROWS", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "tokens")]
-    trace: Option<Trace>,
-
-    /// Make / round towards zero, as C and Java do
-    #[arg(long)]
-    integer: bool,
-
-    /// Give a name a value; may be repeated
-    #[arg(long = "let", value_name = "NAME=VALUE")]
-    definitions: Vec<String>,
-
-    /// Round the result to D decimal places
-    #[arg(long, value_name = "D", allow_negative_numbers = true)]
-    #[arg(value_parser = shell::whole_number_up_to(Number::MAX_DIGITS))]
-    decimals: Option<usize>,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Trace {
-    Tokens,
-    Steps,
-}
-
-fn notations() -> impl TypedValueParser<Value = Notation> {
-    PossibleValuesParser::new(["infix", "prefix", "postfix"]).map(|name| match name.as_str() {
-        "infix" => Notation::Infix,
-        "prefix" => Notation::Prefix,
-        _ => Notation::Postfix,
-    })
-}
+use crate::shared::shell::{self, Input};
+pub use flags::Flags;
+use flags::{calculator, refuse_stray_arguments};
+use task::Task;
 
 /// Answers expressions one by one. A bad one is reported, and the rest still get their answers.
 struct Answerer<'a, W> {
@@ -94,106 +42,6 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     };
     shell::ignore_broken_pipe(written.and_then(|()| answerer.out.flush()))?;
     Ok(if answerer.failed { shell::TROUBLE.into() } else { ExitCode::SUCCESS })
-}
-
-/// An expression may begin with minus signs, so the argument parser cannot tell it from a flag.
-fn refuse_stray_arguments(flags: &Flags) -> Result<()> {
-    let text = flags.expression.as_deref().unwrap_or_default();
-    let word = text.strip_prefix("--").and_then(|rest| rest.split('=').next()).unwrap_or_default();
-    let looks_like_a_flag = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic());
-    // Prefix `--abc` is (a - b) - c, and after `--` nothing is a flag.
-    let is_meant = || {
-        (flags.notation == Notation::Prefix && Expression::parse(text, Notation::Prefix).is_ok())
-            || std::env::args_os().any(|argument| argument == "--")
-    };
-    ensure!(
-        !looks_like_a_flag || is_meant(),
-        "unexpected option '{}'; --help lists the options, and an expression like this can follow --",
-        excerpt(text)
-    );
-    if let Some(surplus) = flags.surplus.first() {
-        bail!(
-            "unexpected argument '{}'; expected one expression, in quotes if it has spaces",
-            excerpt(surplus)
-        );
-    }
-    Ok(())
-}
-
-fn calculator(flags: &Flags) -> Result<Calculator> {
-    let mut calculator =
-        if flags.integer { Calculator::with_integer_division() } else { Calculator::default() };
-    for definition in &flags.definitions {
-        let mut define = || {
-            let (name, value) =
-                definition.split_once('=').context("expected NAME=VALUE, such as x=2")?;
-            let value = Expression::parse(value, Notation::Infix)
-                .and_then(|value| calculator.evaluate(&value));
-            let earlier = calculator.set(name, value.context("in the value")?)?;
-            ensure!(earlier.is_none(), "this name has a value already");
-            Ok(())
-        };
-        define().with_context(|| format!("--let {}", excerpt(definition)))?;
-    }
-    Ok(calculator)
-}
-
-type Answer = Result<String, ExpressionError>;
-
-/// What to work out for each expression.
-struct Task<'a> {
-    flags: &'a Flags,
-    calculator: Calculator,
-}
-
-impl Task<'_> {
-    fn answer(&self, expression: &Expression, observe: Option<&mut dyn FnMut(Step)>) -> Answer {
-        let value = match (self.flags.to, observe) {
-            (Some(to), Some(observe)) => return Ok(expression.convert_traced(to, observe)),
-            (Some(to), None) => return Ok(expression.convert(to)),
-            (None, Some(observe)) => self.calculator.evaluate_traced(expression, observe)?,
-            (None, None) => self.calculator.evaluate(expression)?,
-        };
-        Ok(self
-            .flags
-            .decimals
-            .map_or_else(|| value.to_string(), |decimals| value.rounded(decimals)))
-    }
-
-    /// It runs twice, to measure the columns and then to write the rows, so that no row is kept.
-    fn answer_under_trace(
-        &self,
-        expression: &Expression,
-        out: &mut impl Write,
-    ) -> io::Result<Answer> {
-        let mut table = Table::new(self.columns());
-        let answer = self.answer(expression, Some(&mut |step| table.measure(&step)));
-        let mut written = table.write_heading(out);
-        let mut write = |step: Step| {
-            if written.is_ok() {
-                written = table.write_row(&step, out);
-            }
-        };
-        let _ = self.answer(expression, Some(&mut write));
-        written.map(|()| answer)
-    }
-
-    fn columns(&self) -> Vec<Column> {
-        let &Flags { notation, to, trace, .. } = self.flags;
-        let mut columns = vec![Column::Token];
-        if trace == Some(Trace::Steps) {
-            columns.extend([Column::Action, Column::Reason]);
-        }
-        if notation == Notation::Infix {
-            columns.push(Column::Operators);
-        }
-        columns.push(match (trace, notation, to) {
-            (Some(Trace::Steps), Notation::Infix, Some(Notation::Postfix)) => Column::OutputTokens,
-            (Some(Trace::Steps), _, Some(_)) => Column::OutputParts,
-            _ => Column::Operands,
-        });
-        columns
-    }
 }
 
 enum Trouble {
@@ -230,15 +78,7 @@ impl<W: Write> Answerer<'_, W> {
     }
 
     fn respond(&mut self, place: &str, text: &str) -> io::Result<()> {
-        let Self { task, out, .. } = self;
-        let answer = match Expression::parse(text, task.flags.notation) {
-            Ok(expression) => match task.flags.trace {
-                None => task.answer(&expression, None),
-                Some(Trace::Tokens) => task.answer_under_trace(&expression, out)?,
-                Some(Trace::Steps) => task.answer_under_trace(&expression.in_detail(), out)?,
-            },
-            Err(error) => Err(error),
-        };
+        let answer = self.task.run(text, &mut self.out)?;
         self.failed |= answer.is_err();
         match answer {
             Ok(answer) => writeln!(self.out, "{answer}"),

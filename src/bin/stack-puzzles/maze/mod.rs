@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Place, Search};
 
 use crate::grid;
-use crate::shell::{self, Input};
+use crate::shared::shell::{self, Input};
 use crate::show::{self, Show};
 
 /// Enough for the largest maze with a comma and a space after every cell.
@@ -77,7 +77,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     match show {
         Show::Answer => {}
         Show::Svg => picture::ensure_fits(&maze)?,
-        Show::Trace => shell::print(|out| steps::write_trace(&mut search, order, out))?,
+        Show::Trace => shell::print(|out| steps::write_trace(&maze, &mut search, order, out))?,
         Show::Animation(delay) => {
             show::animate(steps::Walk::new(&maze, search.clone(), order), delay)?;
         }
@@ -91,7 +91,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
         _ if flags.json => write_json(&search, out),
         Show::Svg => picture::write(&maze, &search, &verdict, out),
         Show::Answer if search.steps().is_some() => {
-            let colour = grid::colourist(&[('*', "1;32"), ('S', "1;36"), ('E', "1;35")]);
+            let colour = grid::board_painter(&[('*', "1;32"), ('S', "1;36"), ('E', "1;35")]);
             writeln!(out, "{}{verdict}", colour(search.picture()))
         }
         _ => writeln!(out, "{verdict}"),

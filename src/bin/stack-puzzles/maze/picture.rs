@@ -1,11 +1,13 @@
 //! `maze --svg`: the walls, the cells that were tried, and the route.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use hanoi_adj::puzzles::maze::{Cell, Maze, Search};
 
-use crate::svg::{self, CAPTION_SIZE, real};
+use crate::axes;
+use crate::shared::svg::{self, CAPTION_SIZE, real};
 
 const MOST_CELLS: usize = 1024 * 1024;
 
@@ -22,28 +24,25 @@ pub fn ensure_fits(maze: &Maze) -> Result<()> {
 pub fn write(maze: &Maze, search: &Search, verdict: &str, out: &mut impl Write) -> io::Result<()> {
     let (rows, cols) = maze.size();
     let side = (760.0 / real(rows.max(cols))).floor().clamp(1.0, 32.0);
-    let (board_width, height) = (side * real(cols), side * real(rows));
+    let margin = axes::margin(side);
+    let (board_width, height) = (margin + side * real(cols), margin + side * real(rows));
     let width = board_width.max(svg::text_width(verdict));
     svg::document(out, "A maze", (width, height + 1.6 * CAPTION_SIZE), |out| {
-        // From here on, a cell is one unit.
         writeln!(
             out,
-            r#"<g transform="translate({:.0} 0) scale({side})">"#,
-            (width - board_width) / 2.0
+            r#"<g transform="translate({:.0} {margin})">"#,
+            (width - board_width) / 2.0 + margin
         )?;
+        axes::write(out, (rows, cols), 0, side)?;
+        // From here on, a cell is one unit.
+        writeln!(out, r#"<g transform="scale({side})">"#)?;
         writeln!(
             out,
             r##"<rect width="{cols}" height="{rows}" fill="#fff" stroke="#c9ced6" stroke-width="0.04"/>"##
         )?;
         fill(out, maze, "#fde3b8", |cell| search.has_entered(cell))?;
         fill(out, maze, "#3e4c59", |cell| maze.is_wall(cell))?;
-        write!(
-            out,
-            r##"<polyline fill="none" stroke="#1a9850" stroke-width="{:.2}" stroke-linejoin="round" points=""##,
-            (2.5 / side).max(0.28)
-        )?;
-        search.route().try_for_each(|Cell { row, col }| write!(out, "{col}.5,{row}.5 "))?;
-        writeln!(out, r#""/>"#)?;
+        route(out, search, (2.5 / side).max(0.28))?;
         let radius = (5.0 / side).max(0.4);
         for (Cell { row, col }, (letter, colour)) in
             search.ends().into_iter().zip([('S', "#1565c0"), ('E', "#b0267a")])
@@ -54,12 +53,34 @@ pub fn write(maze: &Maze, search: &Search, verdict: &str, out: &mut impl Write) 
                 radius / 10.0
             )?;
         }
-        writeln!(out, "</g>")?;
+        writeln!(out, "</g></g>")?;
         svg::caption(out, width / 2.0, height + 1.5 * CAPTION_SIZE, verdict)
     })
 }
 
-/// Colours the `wanted` cells, with one rectangle for each run of them in a row.
+/// One stroke for each straight stretch. An XML parser may refuse an attribute of more than 10 MB.
+fn route(out: &mut impl Write, search: &Search, thickness: f64) -> io::Result<()> {
+    let [Cell { row, col }, _] = search.ends();
+    write!(
+        out,
+        r##"<path fill="none" stroke="#1a9850" stroke-width="{thickness:.2}" stroke-linejoin="round" d="M{col}.5 {row}.5"##
+    )?;
+    let steps = search.route().zip(search.route().skip(1));
+    let steps: Vec<&str> = steps
+        .map(|(from, to)| match (to.row.cmp(&from.row), to.col > from.col) {
+            (Ordering::Less, _) => "v-",
+            (Ordering::Greater, _) => "v",
+            (_, true) => "h",
+            (_, false) => "h-",
+        })
+        .collect();
+    for stretch in steps.chunk_by(PartialEq::eq) {
+        write!(out, "{}{}", stretch[0], stretch.len())?;
+    }
+    writeln!(out, r#""/>"#)
+}
+
+/// Colours the `wanted` cells, with a stroke for each run of them in a row.
 fn fill(
     out: &mut impl Write,
     maze: &Maze,
@@ -67,15 +88,12 @@ fn fill(
     wanted: impl Fn(Cell) -> bool,
 ) -> io::Result<()> {
     let (rows, cols) = maze.size();
-    write!(out, r#"<path fill="{colour}" d="M0 0"#)?;
+    write!(out, r#"<path stroke="{colour}" shape-rendering="crispEdges" d=""#)?;
     for row in 0..rows {
-        let mut col = 0;
-        while col < cols {
-            let run = (col..cols).take_while(|&col| wanted(Cell { row, col })).count();
-            if run > 0 {
-                write!(out, "M{col} {row}h{run}v1h-{run}z")?;
-            }
-            col += run + 1;
+        write!(out, "M0 {row}.5")?;
+        let cells: Vec<bool> = (0..cols).map(|col| wanted(Cell { row, col })).collect();
+        for run in cells.chunk_by(PartialEq::eq) {
+            if run[0] { write!(out, "h{}", run.len())? } else { write!(out, "m{} 0", run.len())? }
         }
     }
     writeln!(out, r#""/>"#)

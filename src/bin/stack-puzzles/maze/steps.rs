@@ -7,12 +7,21 @@ use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Search, Step};
 use hanoi_adj::quote::top_of;
 
 use crate::grid::{Grid, Tile};
-use crate::screen::{Film, View};
+use crate::shared::screen::{Animated, View};
+use crate::shared::table::Table;
 
 /// How many of the cells that wait a trace shows.
 const SHOWN_CELLS: usize = 8;
 
-pub fn write_trace(search: &mut Search, order: Order, out: &mut impl Write) -> io::Result<()> {
+pub fn write_trace(
+    maze: &Maze,
+    search: &mut Search,
+    order: Order,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (row, col) = maze.size();
+    let widest_list = "queue: ...".len() + SHOWN_CELLS * format!(" {}", Cell { row, col }).len();
+    let table = Table::new(vec![12, 11, widest_list], str::len);
     while let Some(step) = search.advance() {
         let (action, reason) = words(step, order, search);
         let mut cells = top_of(search.waiting(), SHOWN_CELLS);
@@ -25,7 +34,7 @@ pub fn write_trace(search: &mut Search, order: Order, out: &mut impl Write) -> i
             }
         };
         let cells = if cells.is_empty() { "empty".into() } else { cells.join(" ") };
-        writeln!(out, "{action:12}  {reason:11}  {name}: {cells}")?;
+        table.write_row(&[action, reason, format!("{name}: {cells}")], out)?;
     }
     Ok(())
 }
@@ -78,7 +87,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-impl Film for Walk<'_> {
+impl Animated for Walk<'_> {
     fn view(&self) -> View<'_> {
         let (list_heading, legend) = match self.order {
             Order::DepthFirst => ("stack top", "@ here   * on the stack   x a dead end"),
@@ -88,7 +97,8 @@ impl Film for Walk<'_> {
             let tile = &|row, col| self.tile(Cell { row, col });
             let focus = (self.focus.row, self.focus.col);
             let cells = self.search.waiting().map(|cell| cell.to_string());
-            Grid { size: self.maze.size(), focus, tile, list_heading }.picture(cells, room)
+            Grid { size: self.maze.size(), focus, first: 0, tile, list_heading }
+                .picture(cells, room)
         };
         View {
             heading: format!("step {}{}", self.taken, self.last_step),

@@ -12,8 +12,9 @@ use anyhow::Result;
 use hanoi_adj::puzzles::queens::Queens;
 use selection::Selection;
 
+use crate::grid;
+use crate::shared::shell;
 use crate::show::{self, Show};
-use crate::{grid, shell};
 
 /// From this size on, solutions come slowly enough that none should wait in a buffer.
 const SLOW: usize = 16;
@@ -80,7 +81,7 @@ fn count(Selection { queens, unique, .. }: Selection) -> Result<()> {
 }
 
 fn list(selection: Selection, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let (mut shown, colour) = (0, grid::colourist(&[('Q', "1;33"), ('.', "90")]));
+    let (mut shown, colour) = (0, grid::board_painter(&[('Q', "1;33"), ('.', "90")]));
     for solution in selection.solutions() {
         shown += 1;
         match format {

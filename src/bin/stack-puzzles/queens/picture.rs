@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use hanoi_adj::puzzles::queens::Solution;
 
 use super::selection::Selection;
-use crate::svg::{self, CAPTION_SIZE, real};
+use crate::axes;
+use crate::shared::svg::{self, CAPTION_SIZE, real};
 
 const MOST_BOARDS: usize = 1000;
 /// From here on there are more solutions than that, even unique ones, and finding them is slow.
@@ -32,13 +33,16 @@ pub fn write(
     let n = selection.n;
     let square = (136.0 / real(n.max(1))).floor().max(12.0);
     let side = square * real(n.max(1));
+    let margin = axes::margin(square);
     let (title, footer) = (format!("{n} queens"), selection.total(numbered.len()));
     svg::sheet(
         out,
         [&title, &footer],
         numbered,
-        (side, side + CAPTION_SIZE + 6.0),
+        (margin + side, margin + side + CAPTION_SIZE + 6.0),
         |out, (number, solution)| {
+            writeln!(out, r#"<g transform="translate({margin} {margin})">"#)?;
+            axes::write(out, (n, n), 1, square)?;
             write!(
                 out,
                 r##"<g transform="scale({square})"><rect width="{n}" height="{n}" fill="#f3e3c3"/>"##
@@ -53,7 +57,13 @@ pub fn write(
                 .enumerate()
                 .try_for_each(|(col, row)| write!(out, "M{col} {row}{CROWN}"))?;
             writeln!(out, r#""/></g>"#)?;
-            svg::caption(out, side / 2.0, side + CAPTION_SIZE + 2.0, &format!("Solution {number}"))
+            svg::caption(
+                out,
+                side / 2.0,
+                side + CAPTION_SIZE + 2.0,
+                &format!("Solution {number}"),
+            )?;
+            writeln!(out, "</g>")
         },
     )
 }

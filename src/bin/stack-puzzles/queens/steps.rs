@@ -7,13 +7,17 @@ use hanoi_adj::quote::top_of;
 
 use super::selection::Selection;
 use crate::grid::{Grid, Tile};
-use crate::screen::{Film, View};
+use crate::shared::screen::{Animated, View};
+use crate::shared::table::Table;
 
 /// How many queens a trace's line shows.
 const SHOWN_QUEENS: usize = 8;
 
 pub fn write_trace(selection: Selection, out: &mut impl Write) -> io::Result<()> {
     let mut attempt = Attempt::new(selection);
+    let widest_stack =
+        "stack: ...".len() + selection.n.min(SHOWN_QUEENS) * format!(" {0},{0}", selection.n).len();
+    let table = Table::new(vec![10, 55, widest_stack], str::len);
     while attempt.ending().is_none() {
         attempt.advance();
         let Attempt { action, reason, .. } = &attempt;
@@ -22,7 +26,7 @@ pub fn write_trace(selection: Selection, out: &mut impl Write) -> io::Result<()>
         } else {
             let stack = top_of(attempt.squares(), SHOWN_QUEENS);
             let stack = if stack.is_empty() { "empty".into() } else { stack.join(" ") };
-            writeln!(out, "{action:10}  {reason:55}  stack: {stack}")?;
+            table.write_row(&[action, reason, &format!("stack: {stack}")], out)?;
         }
     }
     writeln!(out, "{}", selection.total(attempt.found))
@@ -36,6 +40,8 @@ pub struct Attempt {
     /// The search runs a step ahead, so that its end is known in time.
     next_step: Option<Step>,
     placed: Vec<Queen>,
+    /// The queen that the last step took back. She stays on the board, to show why.
+    popped: Option<Queen>,
     found: usize,
     taken: u64,
     action: String,
@@ -51,7 +57,7 @@ struct Queen {
 
 impl Queen {
     fn rules_out(self, row: usize) -> bool {
-        self.attacked >> row & 1 == 1
+        self.attacked & (1 << row) != 0
     }
 }
 
@@ -65,6 +71,7 @@ impl Attempt {
             search,
             next_step,
             placed: Vec::new(),
+            popped: None,
             found: 0,
             taken: 0,
             action,
@@ -95,14 +102,21 @@ impl Attempt {
     }
 
     fn tile(&self, row: usize, col: usize) -> Tile {
-        let is_next = col == self.placed.len();
-        let (symbol, colours) = match self.placed.get(col) {
+        let queens: Vec<Queen> = self.placed.iter().copied().chain(self.popped).collect();
+        // The column that the last step speaks of: the new queen's, or the one that had no row left.
+        let is_marked =
+            !self.reason.is_empty() && col + usize::from(self.popped.is_none()) == queens.len();
+        let (symbol, colours) = match queens.get(col) {
+            Some(queen) if queen.row == row && col == self.placed.len() => ('q', ["1;97;41"; 2]),
             Some(queen) if queen.row == row && self.placed.len() == self.selection.n => {
                 ('Q', ["1;30;42"; 2])
             }
             Some(queen) if queen.row == row => ('Q', ["1;97;44"; 2]),
-            None if is_next && self.placed.last().is_some_and(|last| last.rules_out(row)) => {
+            _ if is_marked && col > 0 && queens[col - 1].rules_out(row) => {
                 ('x', ["31;48;5;230", "31;48;5;180"])
+            }
+            queen if is_marked && queen.is_none_or(|queen| row < queen.row) => {
+                ('o', ["34;48;5;230", "34;48;5;180"])
             }
             _ => ('.', ["38;5;230;48;5;230", "38;5;180;48;5;180"]),
         };
@@ -110,12 +124,12 @@ impl Attempt {
     }
 }
 
-impl Film for Attempt {
+impl Animated for Attempt {
     fn view(&self) -> View<'_> {
         let picture = move |room| {
             let (n, tile) = (self.selection.n, &|row, col| self.tile(row, col));
             let focus = (self.placed.last().map_or(0, |queen| queen.row), self.placed.len());
-            Grid { size: (n, n), focus, tile, list_heading: "stack top" }
+            Grid { size: (n, n), focus, first: 1, tile, list_heading: "stack top" }
                 .picture(self.squares(), room)
         };
         View {
@@ -123,7 +137,7 @@ impl Film for Attempt {
             picture: Box::new(picture),
             notes: vec![
                 self.reason.clone(),
-                format!("Solutions so far: {}   x under attack", self.found),
+                format!("Solutions so far: {}   x attacked   o tried   q popped", self.found),
             ],
             note_rows: 2,
             keys: Vec::new(),
@@ -135,7 +149,7 @@ impl Film for Attempt {
             return;
         };
         let top = |attempt: &Self| attempt.squares().next().unwrap_or_default();
-        self.taken += 1;
+        (self.taken, self.popped) = (self.taken + 1, None);
         (self.action, self.reason) = match step {
             Step::Push { row, attacked } => {
                 self.placed.push(Queen { row, attacked });
@@ -147,7 +161,7 @@ impl Film for Attempt {
             Step::Pop => {
                 let why = self.placed.last().map(|&last| self.why_stuck(last)).unwrap_or_default();
                 let action = format!("pop {}", top(self));
-                self.placed.pop();
+                self.popped = self.placed.pop();
                 (action, why)
             }
             Step::Solved(solution) if self.selection.wants(&solution) => {

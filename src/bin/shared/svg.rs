@@ -7,6 +7,8 @@ pub type Size = (f64, f64);
 
 pub const INK: &str = "#1f2933";
 pub const CAPTION_SIZE: f64 = 13.0;
+/// librsvg, like all that draws with Cairo, refuses a side of more than 32,767 pixels.
+const LONGEST_SIDE: f64 = 32_000.0;
 
 /// Writes a document with what `draw` draws. That lies on a light card of its own, so the page's
 /// colour does not matter.
@@ -18,9 +20,11 @@ pub fn document<W: Write>(
 ) -> io::Result<()> {
     const MARGIN: f64 = 14.0;
     let (width, height) = ((width + 2.0 * MARGIN).ceil(), (height + 2.0 * MARGIN).ceil());
+    let scale = (LONGEST_SIDE / width.max(height)).min(1.0);
+    let [shown_width, shown_height] = [width, height].map(|side| (side * scale).ceil());
     writeln!(
         out,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="{CAPTION_SIZE}" text-anchor="middle" fill="{INK}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{shown_width}" height="{shown_height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="{CAPTION_SIZE}" text-anchor="middle" fill="{INK}">
 <title>{}</title>
 <rect x="0.5" y="0.5" width="{}" height="{}" rx="10" fill="#fbfaf7" stroke="#c9ced6"/>
 <g transform="translate({MARGIN} {MARGIN})">"##,
@@ -43,7 +47,13 @@ pub fn sheet<W: Write, T>(
     const PAGE_WIDTH: f64 = 760.0;
     const GAP: f64 = 14.0;
     let (across, down) = (width + GAP, height + GAP);
-    let columns = (2..=items.len()).take_while(|&n| real(n) * across <= PAGE_WIDTH).count() + 1;
+    // A sheet that would be too tall grows wider than the page.
+    let is_too_tall =
+        |columns: usize| real(items.len().div_ceil(columns) + 1) * down > LONGEST_SIDE;
+    let columns = (2..=items.len())
+        .take_while(|&n| real(n) * across <= PAGE_WIDTH || is_too_tall(n - 1))
+        .count()
+        + 1;
     let bottom = real(items.len().div_ceil(columns)) * down + CAPTION_SIZE;
     let page_width = (real(columns) * across - GAP).max(text_width(footer));
     let left = (page_width + GAP - real(columns) * across) / 2.0;

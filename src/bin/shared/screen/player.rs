@@ -17,7 +17,7 @@ pub fn delay(text: &str) -> Result<Duration, String> {
 }
 
 /// An algorithm at work, which can be watched a step at a time.
-pub trait Film: Clone {
+pub trait Animated: Clone {
     /// The player adds its own state to the heading, and the keys.
     fn view(&self) -> View<'_>;
 
@@ -36,9 +36,9 @@ pub struct Player<F> {
     is_paused: bool,
 }
 
-impl<F: Film> Player<F> {
-    pub fn new(film: F, delay: Duration) -> Self {
-        Self { beginning: film.clone(), now: film, steps: 0, delay, is_paused: false }
+impl<F: Animated> Player<F> {
+    pub fn new(animation: F, delay: Duration) -> Self {
+        Self { beginning: animation.clone(), now: animation, steps: 0, delay, is_paused: false }
     }
 
     /// An algorithm cannot run backwards, so it runs again and stops a step sooner.
@@ -49,7 +49,7 @@ impl<F: Film> Player<F> {
     }
 }
 
-impl<F: Film> Scene for Player<F> {
+impl<F: Animated> Scene for Player<F> {
     fn view(&self) -> View<'_> {
         let state = match self.now.ending() {
             Some(ending) => ending.into(),

@@ -3,6 +3,7 @@
 mod keyboard;
 mod player;
 mod scene;
+mod signals;
 mod terminal;
 mod view;
 
@@ -14,9 +15,10 @@ use signal_hook::consts::SIGINT;
 
 pub use keyboard::Key;
 use keyboard::Keyboard;
-pub use player::{Film, Player, delay};
+pub use player::{Animated, Player, delay};
 pub use scene::Scene;
-use terminal::{Signals, TakenOver};
+use signals::Signals;
+use terminal::TakenOver;
 pub use view::{Picture, Room, View};
 
 /// The room on standard output, if that is a terminal.
@@ -30,12 +32,13 @@ pub fn show(scene: &mut dyn Scene) -> Result<()> {
 }
 
 fn show_until_quit(scene: &mut dyn Scene) -> io::Result<()> {
-    let (signals, keyboard) = (Signals::catch()?, Keyboard::listen()?);
+    let (signals, keyboard) = (Signals::catch()?, Keyboard::open()?);
     terminal::put_back_on_panic();
     loop {
+        signals.hold();
         let ended = TakenOver::now().and_then(|_taken_over| run(scene, &keyboard, &signals));
         // Only a suspension comes back from this.
-        if !signals.obey()? {
+        if !signals.release()? {
             return ended;
         }
     }
@@ -43,7 +46,7 @@ fn show_until_quit(scene: &mut dyn Scene) -> io::Result<()> {
 
 /// Runs until `q` or a signal.
 fn run(scene: &mut dyn Scene, keyboard: &Keyboard, signals: &Signals) -> io::Result<()> {
-    /// Neither a signal nor a new size ends the wait for a key, so no wait is longer than this.
+    /// A new size does not end the wait for a key, so no wait is longer than this.
     const LONGEST_WAIT: Duration = Duration::from_millis(50);
     let (mut ticked, mut painted_for) = (Instant::now(), None);
     while !signals.is_pending() {

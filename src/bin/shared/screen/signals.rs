@@ -1,0 +1,84 @@
+//! Job control. While the terminal is taken over, a signal that would end or stop the program is held
+//! back until it has been put back. At any other time a signal does what it usually does.
+
+use std::ffi::c_int;
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use signal_hook::{consts as signal, flag};
+
+pub struct Signals {
+    /// The signal's number, or 0.
+    pending: Arc<AtomicUsize>,
+    acts_at_once: Arc<AtomicBool>,
+}
+
+impl Signals {
+    #[cfg(unix)]
+    const CAUGHT: [c_int; 5] =
+        [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT, signal::SIGTSTP];
+    #[cfg(not(unix))]
+    const CAUGHT: [c_int; 2] = [signal::SIGINT, signal::SIGTERM];
+
+    pub fn catch() -> io::Result<Self> {
+        let signals = Self { pending: Arc::default(), acts_at_once: Arc::new(true.into()) };
+        for signal in Self::CAUGHT.into_iter().filter(|&signal| has_effect(signal)) {
+            flag::register_conditional_default(signal, Arc::clone(&signals.acts_at_once))?;
+            flag::register_usize(
+                signal,
+                Arc::clone(&signals.pending),
+                signal.unsigned_abs() as usize,
+            )?;
+        }
+        Ok(signals)
+    }
+
+    /// Holds signals back from now on. A job in the background first waits for `fg`, and can be ended
+    /// while it does.
+    pub fn hold(&self) {
+        #[cfg(unix)]
+        let _ = rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdout()));
+        self.pending.store(0, SeqCst);
+        self.acts_at_once.store(false, SeqCst);
+    }
+
+    pub fn raise(&self, signal: c_int) {
+        if has_effect(signal) {
+            self.pending.store(signal.unsigned_abs() as usize, SeqCst);
+        }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.pending.load(SeqCst) != 0
+    }
+
+    /// Lets the pending signal end the program, or stop it for a time. Says whether there was one.
+    pub fn release(&self) -> io::Result<bool> {
+        self.acts_at_once.store(true, SeqCst);
+        let Ok(signal @ 1..) = c_int::try_from(self.pending.load(SeqCst)) else { return Ok(false) };
+        // The shell takes the terminal back only when all of a pipeline or script has stopped.
+        #[cfg(unix)]
+        if signal == signal::SIGTSTP
+            && rustix::termios::tcgetpgrp(io::stdout()) == Ok(rustix::process::getpgrp())
+        {
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            return Ok(true);
+        }
+        signal_hook::low_level::emulate_default_handler(signal)?;
+        Ok(true)
+    }
+}
+
+/// With no shell above the job, as under `ssh -t`, nothing could continue it. The system then drops a
+/// SIGTSTP that is not caught, but not the SIGSTOP with which signal-hook stands in for one.
+#[cfg(unix)]
+fn has_effect(signal: c_int) -> bool {
+    signal != signal::SIGTSTP || rustix::process::getsid(None) != Ok(rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+fn has_effect(_signal: c_int) -> bool {
+    true
+}

@@ -72,7 +72,7 @@ impl Lists {
 
     /// Takes a fault that was found in cutting the list `id`. An illegal move above it still comes first.
     pub fn record_error(&mut self, id: Option<ListId>, error: ReadError) {
-        if self.settings.lenient && !(error.is_in_brackets() && id.is_some()) {
+        if self.settings.lenient && id.is_none() {
             self.fatal = Some(error);
             return;
         } else if !self.settings.lenient {

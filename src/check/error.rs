@@ -114,11 +114,6 @@ impl ReadError {
             ..Fault::Unsure(verdict, doubt.remedy()).at(line)
         }
     }
-
-    /// Whether it spoils only the bracketed list that it is in.
-    pub(super) fn is_in_brackets(&self) -> bool {
-        matches!(*self.fault, Fault::Unmatched(_) | Fault::TooDeep | Fault::RunsOn)
-    }
 }
 
 impl Fault {

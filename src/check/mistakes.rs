@@ -107,10 +107,7 @@ fn misnumbered(Replay { claims, illegal, .. }: &Replay, settings: &Settings) -> 
     let numbered_as = |number: &dyn Fn(usize) -> usize| {
         right.clone().zip(claims).all(|(right, claim)| claim.disk == Some(number(right.disk)))
     };
-    let how = if illegal.is_none()
-        || !has_the_pegs_of(&settings.puzzle, claims)
-        || numbered_as(&|disk| disk)
-    {
+    let how = if illegal.is_none() || !has_the_pegs_of(&settings.puzzle, claims) {
         return None;
     } else if numbered_as(&|disk| disk - 1) {
         "count from 0"

@@ -101,8 +101,7 @@ pub fn is_called_a_peg(tokens: &[Token], at: usize) -> bool {
 pub fn is_article(tokens: &[Token], at: usize) -> bool {
     let is_noun =
         |next: &Token| next.word().is_some() && next.peg.is_none() && !gives_direction(next);
-    (tokens[at].text == "a" || (tokens[at].text == "A" && at == 0))
-        && tokens.get(at + 1).is_some_and(is_noun)
+    at > 0 && tokens[at].text == "a" && tokens.get(at + 1).is_some_and(is_noun)
 }
 
 /// Whether the token `at` ends a question, or introduces something other than a value.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::check::alphabet::{Alphabet, leading_digits};
+use crate::check::alphabet::Alphabet;
 use crate::check::token::{Kind, tokens};
 use crate::check::words::{Role, Word};
 
@@ -101,9 +101,8 @@ impl Record {
     /// Whether the whole of it is a comment or a rule.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        text.strip_prefix('#').is_some_and(|rest| {
-            leading_digits(rest) == 0 && self.kind == RecordKind::Text && self.fields.is_none()
-        }) || text.starts_with("//")
+        text.starts_with("# ")
+            || text.starts_with("//")
             || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
     }
 }

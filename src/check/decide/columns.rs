@@ -73,9 +73,6 @@ pub fn roles(
         }
         disk => disk,
     };
-    if rows.len() == 1 && open.len() + steps.len() > 1 && !open.is_empty() {
-        return Err(Fault::StrayNumber);
-    }
 
     let repeats_the_disk =
         |column: &Column| disk.as_ref().is_some_and(|disk| disk.values == column.values);

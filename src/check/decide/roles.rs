@@ -126,7 +126,6 @@ fn runs_backwards(rows: &Rows, [first, second]: [usize; 2]) -> Result<Option<boo
         .map(|arrow| tokens[first..second].iter().any(|token| token.kind == arrow));
     let [forwards, backwards] = match [first, second].map(|at| label(tokens, at)) {
         [Some(Role::From), Some(Role::To)] => [true, false],
-        [Some(Role::To), Some(Role::From)] => [false, true],
         [Some(Role::From), Some(Role::From)] | [Some(Role::To), Some(Role::To)] => [true, true],
         [Some(Role::From), _] | [_, Some(Role::To)] => [true, arrows == [false, true]],
         [Some(Role::To), _] | [_, Some(Role::From)] => [arrows == [true, false], true],

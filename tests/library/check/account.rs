@@ -77,7 +77,7 @@ fn a_line_above_or_below_the_moves_is_a_remark_or_a_doubt() {
         ("2", above("From A to C using B"), SURE),
         ("2", above("Pegs: A B C"), SURE),
         ("2", above("A -> B -> C"), pegs),
-        ("2", above("A program that is a classic"), SURE),
+        ("2", above("This is a classic in C"), SURE),
         ("2", below("Everything is on C"), SURE),
         ("2", above("A=[2, 1] B=[] C=[]"), SURE),
         ("2", above("A: 2 1 B: C:"), SURE),
@@ -493,5 +493,132 @@ fn a_fault_deep_in_brackets_has_its_line() {
         ("7", format!("{list}Stack:\n{list}"), "optimal…2 lists"),
         ("8", list, "unfinished…the solution for 7 disks, not 8"),
         ("1", format!("A{}B\n{}\nB C", " ".repeat(5000), "-".repeat(5000)), SURE),
+    ]);
+}
+
+/// Each of these is the ordinary input that one small rule is there for.
+#[test]
+fn every_small_rule_has_its_input() {
+    let (abc, numbers) = (|line| moves(2, line, "A B C"), |line| moves(2, line, "1 2 3"));
+    let swedish = abc("Flytta skiva {disk} från {from} till {to}\n");
+    let two_ways: String = swedish
+        .lines()
+        .zip(abc("Skiva {disk}: {from} mot {to}\n").lines())
+        .enumerate()
+        .map(|(at, lines)| format!("{}\n", if at < 5 { lines.0 } else { lines.1 }))
+        .collect();
+    let (arrows, digits) = (abc("{from} -> {to}\n"), numbers("{from} -> {to}\n"));
+    assert_reports(&[
+        ("2", format!("Titel\n{}{swedish}", "# c\n// d\n----\n".repeat(1100)), SURE),
+        ("2", two_ways, SURE),
+        ("2", abc("{from} nach {to} dann ").trim_end_matches(" dann ").into(), SURE),
+        ("2", moves(2, "диск {disk} с {from} в {to}\n", "А Б В"), "optimal"),
+        (
+            "2",
+            moves(2, "de {from} vers {to}\n", "la_gauche le_milieu la_droite").replace('_', " "),
+            "optimal",
+        ),
+        ("2", numbers("the {disk}th disk {from} {to}\n"), SURE),
+        ("2", numbers("{step}th: P{from} -> P{to}\n"), SURE),
+        ("2", abc("D{disk} {from} {to}\n").replace("D2", "D3"), "illegal: line 3"),
+        ("1", "D1 A B\nD2 B C".into(), "illegal: line 2"),
+        ("1", "the 1st disk A B\nthe 2nd disk B C".into(), "illegal: line 2"),
+        ("2", "the 5th move A B".into(), "unfinished: 1"),
+        ("2", "step: 5 A B".into(), "unfinished: 1"),
+        ("2", "5: A B\n3: B C".into(), "unfinished: 2"),
+        ("2", "from the big A B".into(), "unfinished: 1"),
+        ("2", "from A <- B".into(), "error…which way"),
+        ("2", "A ga B kara".into(), "error"),
+        ("2", "disk 1 A nach B".into(), "unfinished: 1"),
+        ("2", "A nach B\nA nach B".into(), "illegal: line 2"),
+        ("2", "peg 1 to peg 2".into(), "unfinished: 1"),
+        ("2", "(1, 2)".into(), "error…--pegs"),
+        ("2", "1, 1, 2".into(), "error…--pegs"),
+        ("2", "hello A\nthere B\nnow C".into(), "error…no move in it"),
+        ("2", "A B\nA A".into(), "illegal: line 2"),
+        ("2", "A A".into(), "illegal: line 1"),
+        ("2", format!("Moves from A to B:\n{arrows}"), "error: line 1"),
+        (
+            "2",
+            format!(
+                "Move the tower from A to C\n{}",
+                abc("Take the disk on the peg from {from} to {to}\n")
+            ),
+            SURE,
+        ),
+        ("2", format!("{arrows}Now C is where C should be"), "optimal"),
+        ("2", format!("{arrows}In C"), SURE),
+        ("2", format!("{arrows}A, B and A"), "optimal…names pegs"),
+        ("2", format!("{arrows}a nach b"), "error: line 9"),
+        ("2", format!("{arrows}Ende -> C"), "error: line 9"),
+        ("2", format!("{digits}All is on peg 3"), SURE),
+        ("2", format!("{digits}Last state 3"), "optimal…wrong total"),
+        ("2", format!("{digits}peg 3 peg 2"), "unfinished: 9"),
+        ("2", format!("A=[2, 1] B=[] C=[]\n{}", abc("{disk} {from} {to} {step}\n")), SURE),
+        ("2", format!("{}Bye C", abc("{from} {to}\n")), SURE),
+        ("2", format!("{}OK C", abc("{from} {to}\n")), "error: line 9"),
+        (
+            "2",
+            abc("Schritt {step}: von 8 {from} -> {to}\n")
+                .replace(": von", " von")
+                .replace("Schritt ", ""),
+            SURE,
+        ),
+        ("1", "1 move 2 A B\n2 move 2 B C".into(), "illegal: line 1"),
+        ("2", abc("{from} -> {to} (job 77, disk {disk}) \n"), "optimal…column"),
+        ("2", "AB\nBC\nAB\nAC".into(), "illegal: line 4…C to B"),
+        ("3", "AC\nAB\nCB".into(), "illegal…jumps between A and C"),
+        ("2", "AB\nAC\nBC".into(), "illegal…jumps between A and C"),
+        ("1 --template {from} to {to}", "AtoB".into(), "error"),
+        ("1 --template {step}/{step} {from}{to}", "1/2 AB\n2/2 BC".into(), SURE),
+        ("1 --template {disk} {from}{to}", " AB".into(), "error"),
+        ("1 --strict", "Title\nAB\nBC\nDrag: 3".into(), "error…passed over line 1"),
+        ("1", "Results (see below) ((draft))\n{x}\nA=[] is empty\nAB\nBC".into(), "optimal"),
+        ("1", "m = [ // all\n[1,0,1], // one/two\n[1,1,2]]".into(), SURE),
+        ("1", "[\n'A',\n'B'\n]".into(), "unfinished: 1"),
+        ("1", "[[1,0,1],[1,1,2],[]]".into(), SURE),
+        ("1", "[\nstep 1: A -> B,\nstep 2: B -> C\n]".into(), SURE),
+        (
+            "1",
+            "[{\"from\":\"A\",\"to\":\"B\",\"at\": 12:30},{\"from\":\"B\",\"to\":\"C\"}]".into(),
+            SURE,
+        ),
+        ("1", "{\"b\":[[1,0,1],[1,1,2]],\"z\":[[7]]}".into(), SURE),
+        ("1", "```A->B```\n```B->C```".into(), SURE),
+        ("1", "from,to,note\nA,B,x\nB,C,y\n,,the end".into(), SURE),
+        ("1", format!("from,to\n\"{}", "x\n".repeat(1 << 21)), "error: line 2…1 MiB"),
+        (
+            "1 --lenient",
+            "Like so: A -> B\n```\nfrom,to\nA,B\nB,C\n```\nor A -> C".into(),
+            "optimal…opens on line 2",
+        ),
+        (
+            "1 --lenient",
+            "[[1,0,1],[1,1,2]]\n[[1,0,2]]\nThanks".into(),
+            "optimal…sure…opens on line 1",
+        ),
+        ("1 --lenient", "Say [[1,0,2]].\nA -> B".into(), "unfinished: 1"),
+        ("1 --lenient", "m = [\n'A->B'\n'B->C'\n]\nBye".into(), "optimal…opens on line 1"),
+        ("1 --lenient", "[[1,0,1],[1,1,0]] or [[1,0,1],[1,1,2]]".into(), "optimal…1 earlier list"),
+    ]);
+}
+
+/// What the fast path learns from one line must hold for the next.
+#[test]
+fn the_fast_path_frees_only_the_numbers_that_do_not_matter() {
+    let broken = |line: &str, old: &str, new: &str| {
+        let list = moves(7, line, "A B C");
+        let at = list.match_indices(old).nth(1000).unwrap().0;
+        format!("{}{new}{}", &list[..at], &list[at + old.len()..])
+    };
+    let escaped = "{\"from\":\"{from}\",\"to\":\"{to}\"}\n";
+    let escaped = moves(7, escaped, "\\u0041 \\u0042 \\u0043");
+    let (head, tail) = escaped.split_at(escaped.len() / 4 * 3);
+    assert_reports(&[
+        ("7", format!("{head}{}", tail.replacen("0043", "0044", 1)), "error"),
+        ("7 --template {from} {to}", broken("{from} {to} 7\n", " 7", " 9"), "optimal…doubt"),
+        ("7 --template {from} {to}", broken("(7) {from} {to}\n", "(7", "(9"), "optimal…doubt"),
+        ("7", broken("{step},{disk},{from},{to}\n", ",1,", ",2,"), "illegal"),
+        ("7", moves(7, "{from} {to}\n", "A B C") + "C B\nB C\nC B\nB C\n", "longer: 2190"),
     ]);
 }

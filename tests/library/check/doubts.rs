@@ -97,5 +97,10 @@ fn a_trace_says_what_each_line_was_taken_for() {
             "line 3   move ? from C to B  C,B"
         ]
     );
-    assert_eq!(trace(7, &programs().next().unwrap().write(7, &solution(7))).len(), 2 + 2186);
+    assert_eq!(
+        trace(1, "Move a disk from left to middle\nMove a disk from middle to right")[1],
+        "pegs     left,middle,right"
+    );
+    assert_eq!(trace(1, "AB\nBC\nA nach B")[4], "line 3   unreadable          A nach B");
+    assert_eq!(trace(9, &programs().next().unwrap().write(9, &solution(9))).len(), 2 + 19682);
 }

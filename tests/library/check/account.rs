@@ -498,7 +498,7 @@ fn a_fault_deep_in_brackets_has_its_line() {
 
 /// Each of these is the ordinary input that one small rule is there for.
 #[test]
-fn every_small_rule_has_its_input() {
+fn each_rule_of_a_pattern_has_its_input() {
     let (abc, numbers) = (|line| moves(2, line, "A B C"), |line| moves(2, line, "1 2 3"));
     let swedish = abc("Flytta skiva {disk} från {from} till {to}\n");
     let two_ways: String = swedish
@@ -507,7 +507,6 @@ fn every_small_rule_has_its_input() {
         .enumerate()
         .map(|(at, lines)| format!("{}\n", if at < 5 { lines.0 } else { lines.1 }))
         .collect();
-    let (arrows, digits) = (abc("{from} -> {to}\n"), numbers("{from} -> {to}\n"));
     assert_reports(&[
         ("2", format!("Titel\n{}{swedish}", "# c\n// d\n----\n".repeat(1100)), SURE),
         ("2", two_ways, SURE),
@@ -537,6 +536,14 @@ fn every_small_rule_has_its_input() {
         ("2", "hello A\nthere B\nnow C".into(), "error…no move in it"),
         ("2", "A B\nA A".into(), "illegal: line 2"),
         ("2", "A A".into(), "illegal: line 1"),
+    ]);
+}
+
+#[test]
+fn each_rule_of_the_account_has_its_input() {
+    let abc = |line| moves(2, line, "A B C");
+    let (arrows, digits) = (abc("{from} -> {to}\n"), moves(2, "{from} -> {to}\n", "1 2 3"));
+    assert_reports(&[
         ("2", format!("Moves from A to B:\n{arrows}"), "error: line 1"),
         (
             "2",
@@ -573,6 +580,12 @@ fn every_small_rule_has_its_input() {
         ("1 --template {step}/{step} {from}{to}", "1/2 AB\n2/2 BC".into(), SURE),
         ("1 --template {disk} {from}{to}", " AB".into(), "error"),
         ("1 --strict", "Title\nAB\nBC\nDrag: 3".into(), "error…passed over line 1"),
+    ]);
+}
+
+#[test]
+fn each_rule_of_cutting_has_its_input() {
+    assert_reports::<String>(&[
         ("1", "Results (see below) ((draft))\n{x}\nA=[] is empty\nAB\nBC".into(), "optimal"),
         ("1", "m = [ // all\n[1,0,1], // one/two\n[1,1,2]]".into(), SURE),
         ("1", "[\n'A',\n'B'\n]".into(), "unfinished: 1"),

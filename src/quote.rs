@@ -32,6 +32,11 @@ pub fn top_of(mut entries: impl Iterator<Item = impl ToString>, most: usize) -> 
     top
 }
 
+/// Such as `1 move` or `2 moves`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// `text` as a JSON string, with its quotes.
 pub fn json(text: &str) -> String {
     let escape = |character: char| match character {

@@ -32,16 +32,15 @@ pub enum Doubt {
 impl Doubt {
     /// What would settle it.
     pub fn remedy(&self) -> String {
-        match self {
+        String::from(match self {
             Self::Number(_) | Self::Pegs(_) => {
                 "no option settles that: look at the line, and begin it with # if it is a remark"
-                    .into()
             }
-            Self::Placed(names) => format!("--pegs {names} settles that, if it is right"),
-            Self::Column | Self::Steps => "--template settles that; --trace shows one".into(),
-            Self::IgnoredField => "--template settles that, and so does calling it 'disk'".into(),
-            Self::Chosen => "no option settles that: save the list by itself".into(),
-        }
+            Self::Placed(names) => return format!("--pegs {names} settles that, if it is right"),
+            Self::Column | Self::Steps => "--template settles that; --trace shows one",
+            Self::IgnoredField => "--template settles that, and so does calling it 'disk'",
+            Self::Chosen => "no option settles that: save the list by itself",
+        })
     }
 }
 

@@ -16,7 +16,7 @@ pub struct ReadError {
     line: u64,
     place: String,
     fault: Box<Fault>,
-    pub(super) notes: Vec<String>,
+    notes: Vec<String>,
     doubts: Vec<String>,
 }
 
@@ -98,33 +98,21 @@ impl ReadError {
         &self.doubts
     }
 
-    /// A strict checker's answer to a `verdict` that has this `doubt`.
-    pub(super) fn unsure(
-        verdict: &'static str,
-        doubt: &Doubt,
-        notes: Vec<String>,
-        doubts: Vec<String>,
-    ) -> Self {
-        let line =
-            if let Doubt::Number(quote) | Doubt::Pegs(quote) = doubt { quote.line } else { 1 };
-        Self {
-            place: String::new(),
-            notes,
-            doubts,
-            ..Fault::Unsure(verdict, doubt.remedy()).at(line)
-        }
+    pub(super) fn with_notes(self, notes: Vec<String>) -> Self {
+        Self { notes, ..self }
+    }
+
+    /// A strict checker's answer to a `verdict` that has these `doubts`, of which this is the first.
+    pub(super) fn unsure(verdict: &'static str, doubt: &Doubt, doubts: Vec<String>) -> Self {
+        let line = if let Doubt::Number(it) | Doubt::Pegs(it) = doubt { it.line } else { 1 };
+        Self { place: String::new(), doubts, ..Fault::Unsure(verdict, doubt.remedy()).at(line) }
     }
 }
 
 impl Fault {
     pub fn at(self, line: u64) -> ReadError {
-        ReadError {
-            line,
-            place: format!("line {line}: "),
-            fault: self.into(),
-            notes: Vec::new(),
-            doubts: Vec::new(),
-        }
+        let (place, fault) = (format!("line {line}: "), self.into());
+        ReadError { line, place, fault, notes: Vec::new(), doubts: Vec::new() }
     }
 
     pub fn quoting(self, Quote { line, text }: Quote) -> ReadError {

@@ -34,12 +34,8 @@ struct Learner {
 
 impl Feed {
     pub fn new(settings: Settings) -> Self {
-        Self {
-            line: 0,
-            cutter: Cutter::default(),
-            lists: Lists::new(settings),
-            by_lines: Learner::default(),
-        }
+        let lists = Lists::new(settings);
+        Self { line: 0, cutter: Cutter::default(), lists, by_lines: Learner::default() }
     }
 
     pub fn replay_known_lines(&mut self, bytes: &mut &[u8]) {
@@ -129,11 +125,12 @@ impl Learner {
 /// `text` without a terminal's colour codes.
 fn without_colours(text: &str) -> Cow<'_, str> {
     let Some((first, coloured)) = text.split_once('\x1b') else { return text.into() };
-    let parts = coloured.split('\x1b').flat_map(|part| {
-        let code = part
-            .strip_prefix('[')
-            .map(|code| code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';'));
-        code.and_then(|code| code.strip_prefix('m')).map_or(["\x1b", part], |text| ["", text])
-    });
+    let parts = coloured.split('\x1b');
+    let parts = parts.flat_map(|it| after_colour_code(it).map_or(["\x1b", it], |text| ["", text]));
     [first].into_iter().chain(parts).collect::<String>().into()
+}
+
+fn after_colour_code(text: &str) -> Option<&str> {
+    let is_parameter = |character: char| character.is_ascii_digit() || character == ';';
+    text.strip_prefix('[')?.trim_start_matches(is_parameter).strip_prefix('m')
 }

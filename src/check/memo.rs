@@ -33,10 +33,8 @@ impl Memo {
         let has_escapes = record.contains(&b'\\');
         let (mut texts, mut text) = (Vec::new(), Vec::new());
         for run in record.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-            if run[0].is_ascii_digit()
-                && !has_escapes
-                && essence.is_free(&String::from_utf8_lossy(run))
-            {
+            let is_number = run[0].is_ascii_digit() && !has_escapes;
+            if is_number && essence.is_free(&String::from_utf8_lossy(run)) {
                 texts.push(std::mem::take(&mut text));
             } else {
                 text.extend(run);

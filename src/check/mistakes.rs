@@ -4,102 +4,70 @@ use super::pattern::Claim;
 use super::replay::Replay;
 use super::settings::{Settings, claim_of};
 use crate::core::{Method, Move, Peg, Position, Puzzle};
+use crate::quote::counted;
 
 /// The ways in which a list can be the right solution to something else. The first that fits is named.
-const MISTAKES: [fn(&Replay, &Settings) -> Option<String>; 5] =
-    [classic, swapped, other_disks, misnumbered, past_the_goal];
+const MISTAKES: [fn(&Replay, &Settings) -> Option<String>; 6] =
+    [classic, swapped, backwards, other_disks, misnumbered, past_the_goal];
 
 pub fn advice(replay: &Replay, settings: &Settings) -> Vec<String> {
-    let names = settings.names();
-    let departure = replay.departure.map(|(line, before)| {
-        let right = match settings.puzzle.skip(before).moves(Method::Stack).next() {
-            Some(Move { disk, hop }) => format!(
-                "the right move was disk {disk} from {} to {}",
-                &names[hop.from()],
-                &names[hop.to()]
-            ),
-            None => "the goal was already reached".into(),
-        };
-        format!("line {line}, move {} leaves the shortest way; {right}", before + 1)
-    });
-    departure
-        .into_iter()
-        .chain(MISTAKES.iter().find_map(|mistake| mistake(replay, settings)))
-        .collect()
+    let mistake = MISTAKES.iter().find_map(|mistake| mistake(replay, settings));
+    departure(replay, settings).into_iter().chain(mistake).collect()
+}
+
+fn departure(replay: &Replay, settings: &Settings) -> Option<String> {
+    let ((line, before), names) = (replay.departure?, settings.names());
+    let place = format!("line {line}, move {} leaves the shortest way", before + 1);
+    let Some(Move { disk, hop }) = settings.puzzle.skip(before).moves(Method::Stack).next() else {
+        return Some(format!("{place}; the goal was already reached"));
+    };
+    let (from, to) = (&names[hop.from()], &names[hop.to()]);
+    Some(format!("{place}; the right move was disk {disk} from {from} to {to}"))
 }
 
 /// The solution in which any peg is next to any other, to either of the other pegs.
 fn classic(Replay { claims, .. }: &Replay, settings: &Settings) -> Option<String> {
-    let start = settings.ends[0]?;
-    let others: Vec<Peg> = Peg::ALL.into_iter().filter(|&peg| peg != start).collect();
-    let goal = [[others[0], others[1]], [others[1], others[0]]].into_iter().find_map(
-        |[spare, goal]| {
-            let pegs =
-                if settings.disks % 2 == 1 { [start, spare, goal] } else { [start, goal, spare] };
-            // The bits of a move's number give its pegs.
-            let right =
-                (1_usize..).map(|n| [pegs[(n & (n - 1)) % 3], pegs[((n | (n - 1)) + 1) % 3]]);
-            claims
-                .iter()
-                .zip(right)
-                .all(|(claim, right)| [claim.from, claim.to] == right)
-                .then_some(goal)
-        },
-    )?;
-    let names = settings.names();
-    let astray = if Some(goal) == settings.ends[1] {
-        String::new()
-    } else {
-        format!(", and ends on {}", &names[goal])
+    let (start, names) = (settings.ends[0]?, settings.names());
+    let mut others = Peg::ALL.into_iter().filter(|&peg| peg != start);
+    let (left, right) = (others.next()?, others.next()?);
+    let is_classic = |&[spare, goal]: &[Peg; 2]| {
+        let pegs =
+            if settings.disks % 2 == 1 { [start, spare, goal] } else { [start, goal, spare] };
+        // The bits of a move's number give its pegs.
+        let moves = (1_usize..).map(|n| [pegs[(n & (n - 1)) % 3], pegs[((n | (n - 1)) + 1) % 3]]);
+        claims.iter().zip(moves).all(|(claim, pegs)| claim.pegs() == pegs)
     };
-    (claims.iter().any(|claim| claim.jumps()) && (claims.len() > 2 || settings.disks == 1)).then(
-        || {
-            format!(
-                "this is the classic solution, which jumps between {} and {}{astray}",
-                &names[Peg::A],
-                &names[Peg::C]
-            )
-        },
-    )
+    let [_, goal] = [[left, right], [right, left]].into_iter().find(is_classic)?;
+    let shows_it = claims.iter().any(|it| it.jumps()) && (claims.len() > 2 || settings.disks == 1);
+    let astray =
+        (Some(goal) != settings.ends[1]).then(|| format!(", and ends on {}", &names[goal]));
+    let (a, c, astray) = (&names[Peg::A], &names[Peg::C], astray.unwrap_or_default());
+    shows_it
+        .then(|| format!("this is the classic solution, which jumps between {a} and {c}{astray}"))
 }
 
 fn swapped(Replay { claims, illegal, .. }: &Replay, settings: &Settings) -> Option<String> {
-    let turned: Vec<Claim> =
-        claims.iter().map(|&claim| Claim { from: claim.to, to: claim.from, ..claim }).collect();
-    let backwards = Puzzle::between(&settings.puzzle.goal(), &settings.puzzle.start());
-    if illegal.is_none() {
-        None
-    } else if has_the_pegs_of(&settings.puzzle, &turned) {
-        Some("source and target are swapped in every move".into())
-    } else {
-        has_the_pegs_of(&backwards, claims)
-            .then(|| "start and goal are swapped: this is the way back".into())
-    }
+    let turned: Vec<_> =
+        claims.iter().map(|&it| Claim { from: it.to, to: it.from, ..it }).collect();
+    (illegal.is_some() && has_the_pegs_of(&settings.puzzle, &turned))
+        .then(|| "source and target are swapped in every move".into())
+}
+
+fn backwards(Replay { claims, illegal, .. }: &Replay, settings: &Settings) -> Option<String> {
+    let way_back = Puzzle::between(&settings.puzzle.goal(), &settings.puzzle.start());
+    (illegal.is_some() && has_the_pegs_of(&way_back, claims))
+        .then(|| "start and goal are swapped: this is the way back".into())
 }
 
 fn other_disks(replay: &Replay, settings: &Settings) -> Option<String> {
-    let [start, goal] = settings.ends;
     let length = if replay.departure.is_none() { replay.moves } else { replay.claims.len() as u64 };
-    // No list has 3^40 moves.
-    let puzzles = (1..40).filter(|&disks| disks != settings.disks).filter_map(|disks| {
-        Some((
-            disks,
-            Puzzle::between(
-                &Position::tower(disks, start?).ok()?,
-                &Position::tower(disks, goal?).ok()?,
-            ),
-        ))
-    });
-    let (disks, puzzle) = puzzles
-        .take_while(|it| it.1.total() <= length.into())
-        .find(|it| it.1.total() == length.into())?;
-    has_the_pegs_of(&puzzle, &replay.claims).then(|| {
-        format!(
-            "this is the solution for {disks} disk{}, not {}",
-            if disks == 1 { "" } else { "s" },
-            settings.disks
-        )
-    })
+    // N disks take 3^N - 1 moves, or half as many.
+    let disks = (2 * length + 1).ilog(3);
+    let [start, goal] = settings.ends.map(|end| Position::tower(disks as usize, end?).ok());
+    let (puzzle, asked) = (Puzzle::between(&start?, &goal?), settings.disks);
+    let fits = puzzle.total() == length.into() && has_the_pegs_of(&puzzle, &replay.claims);
+    (fits && disks as usize != asked)
+        .then(|| format!("this is the solution for {}, not {asked}", counted(disks.into(), "disk")))
 }
 
 fn misnumbered(Replay { claims, illegal, .. }: &Replay, settings: &Settings) -> Option<String> {
@@ -116,9 +84,8 @@ fn misnumbered(Replay { claims, illegal, .. }: &Replay, settings: &Settings) -> 
     } else {
         "are not"
     };
-    claims[0]
-        .disk
-        .map(|_| format!("the pegs are right, but the disks {how}; the smallest is disk 1"))
+    claims[0].disk?;
+    Some(format!("the pegs are right, but the disks {how}; the smallest is disk 1"))
 }
 
 fn past_the_goal(replay: &Replay, settings: &Settings) -> Option<String> {
@@ -130,6 +97,5 @@ fn past_the_goal(replay: &Replay, settings: &Settings) -> Option<String> {
 /// Whether `claims` begin the solution of `puzzle`, whatever their disks say. One move shows nothing.
 fn has_the_pegs_of(puzzle: &Puzzle, claims: &[Claim]) -> bool {
     let right = puzzle.moves(Method::Stack).take(claims.len()).map(claim_of);
-    claims.len() > 1
-        && right.map(|it| [it.from, it.to]).eq(claims.iter().map(|it| [it.from, it.to]))
+    claims.len() > 1 && right.map(Claim::pegs).eq(claims.iter().map(|claim| claim.pegs()))
 }

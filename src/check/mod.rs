@@ -72,11 +72,8 @@ pub struct Checker {
 impl Checker {
     /// Replays from the start of `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self {
-            splitter: LineSplitter::new(LONGEST_LINE),
-            feed: Feed::new(Settings::new(puzzle)),
-            strict: false,
-        }
+        let feed = Feed::new(Settings::new(puzzle));
+        Self { splitter: LineSplitter::new(LONGEST_LINE), feed, strict: false }
     }
 
     /// Reads `names` as the pegs, in place of the usual ones.
@@ -170,11 +167,7 @@ impl Checker {
         }
         let (mut verdict, doubts) = lists.finish()?;
         verdict.doubts = doubts.iter().map(ToString::to_string).collect();
-        match doubts.first().filter(|_| self.strict) {
-            Some(doubt) => {
-                Err(ReadError::unsure(verdict.name(), doubt, verdict.notes, verdict.doubts))
-            }
-            None => Ok(verdict),
-        }
+        let Some(doubt) = doubts.first().filter(|_| self.strict) else { return Ok(verdict) };
+        Err(ReadError::unsure(verdict.name(), doubt, verdict.doubts).with_notes(verdict.notes))
     }
 }

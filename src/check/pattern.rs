@@ -20,6 +20,10 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub fn pegs(self) -> [Peg; 2] {
+        [self.from, self.to]
+    }
+
     /// Whether it goes from one end to the other.
     pub fn jumps(self) -> bool {
         self.from != self.to && self.from != Peg::B && self.to != Peg::B

@@ -91,16 +91,17 @@ pub fn label(tokens: &[Token], at: usize) -> Option<Role> {
 
 /// Whether the value `at` is called a peg, as in `peg 2` and `tower #2`.
 pub fn is_called_a_peg(tokens: &[Token], at: usize) -> bool {
-    tokens[..at]
-        .iter()
-        .rfind(|token| token.kind != Kind::Mark)
-        .is_some_and(|last| last.is(Word::PegNoun))
+    word_before(tokens, at) == Some(Word::PegNoun)
+}
+
+/// The word before the token `at`, with only marks between them.
+pub fn word_before(tokens: &[Token], at: usize) -> Option<Word> {
+    tokens[..at].iter().rfind(|token| token.kind != Kind::Mark)?.word()
 }
 
 /// Whether the peg's name `at` is the "a" of "a disk".
 pub fn is_article(tokens: &[Token], at: usize) -> bool {
-    let is_noun =
-        |next: &Token| next.word().is_some() && next.peg.is_none() && !gives_direction(next);
+    let is_noun = |next: &Token| next.is_other_word() && !gives_direction(next);
     at > 0 && tokens[at].text == "a" && tokens.get(at + 1).is_some_and(is_noun)
 }
 
@@ -123,6 +124,6 @@ pub fn are_towers(tokens: &[Token], disks: usize) -> bool {
     let mut numbers: Vec<usize> = numbers.map(|token| token.text.parse().unwrap_or(0)).collect();
     numbers.sort_unstable();
     let brackets: usize = tokens.iter().map(|token| token.text.matches(['[', '(']).count()).sum();
-    let pegs = tokens.iter().filter(|token| token.peg.is_some() && !token.is_number()).count();
+    let pegs = tokens.iter().filter(|token| token.is_named_peg()).count();
     (brackets >= 3 || pegs == 3) && numbers.into_iter().eq(1..=disks)
 }

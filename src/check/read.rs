@@ -50,22 +50,17 @@ impl<'a> Reader<'a> {
             (RecordKind::Pair, _) => Finding::Total(stated_total(&phrase(text, &style.alphabet))?),
             (RecordKind::Misfit, _) => self.no_move(text, None),
             (RecordKind::Text, None) => return self.read_moves(text, follow),
-            (RecordKind::Text, Some(given)) => {
-                // A template may look like a comment.
-                let read = |text| {
-                    given.read(&style.wordings, text, &style.alphabet, self.moves).transpose()
-                };
-                match read(&record.text).or_else(|| read(text)) {
-                    Some(Ok((reading, is_certain))) => {
-                        follow(Finding::Move(reading.claim));
-                        return is_certain
-                            .then(|| Essence::new(&record.text.trim()[..reading.length], reading));
-                    }
-                    Some(Err(fault)) => Finding::Broken(fault),
-                    None if given.takes_whole_lines && self.moves > 0 => self.no_move(text, None),
-                    None => return self.read_moves(text, follow),
+            // A template may look like a comment.
+            (RecordKind::Text, Some(given)) => match given.read([&record.text, text], self.moves) {
+                Some(Ok((reading, is_certain))) => {
+                    follow(Finding::Move(reading.claim));
+                    let text = &record.text.trim()[..reading.length];
+                    return is_certain.then(|| Essence::new(text, reading));
                 }
-            }
+                Some(Err(fault)) => Finding::Broken(fault),
+                None if given.takes_whole_lines && self.moves > 0 => self.no_move(text, None),
+                None => return self.read_moves(text, follow),
+            },
         };
         follow(finding);
         None
@@ -159,14 +154,11 @@ impl<'a> Reader<'a> {
             && before.total().is_none()
             && self.leftover(text).total().is_some();
         let is_variant = !is_first && before.tone() < Tone::Plain && self.passes_over_variants();
-        let is_the_aim =
-            is_first && may_be_title && [Some(claim.from), Some(claim.to)] == self.settings.ends;
+        let is_the_aim = is_first && may_be_title && claim.pegs().map(Some) == self.settings.ends;
+        let is_harmless = before.is_harmless(is_first) && after.is_harmless(false);
         if found.wording.is_echo {
             Some(Finding::Remark)
-        } else if !before.is_harmless(is_first)
-            || !after.is_harmless(false)
-            || (may_be_title && claim.jumps())
-        {
+        } else if !is_harmless || (may_be_title && claim.jumps()) {
             Some(self.no_move(text, None))
         } else if claim.disk.is_some() {
             is_the_aim.then_some(Finding::Suspect(Fault::MoveOrRemark))
@@ -205,14 +197,14 @@ impl<'a> Reader<'a> {
 
     /// What stands beside a move. Beside an only move it is known to be harmless.
     fn aside(&self, aside: &Leftover, is_first: bool, is_alone: bool) -> Option<Finding> {
+        let unsure = |doubt: fn(Quote) -> Doubt| Finding::Unsure(doubt(self.record.quote()));
         match aside.beside_a_move(!is_first) {
             Some(Finding::Count(digits)) if is_alone && !is_first => {
-                (!self.settings.is_known(&digits))
-                    .then(|| Finding::Unsure(Doubt::Number(self.quote())))
+                (!self.settings.is_known(&digits)).then(|| unsure(Doubt::Number))
             }
             Some(total @ (Finding::Total(_) | Finding::Count(_))) => Some(total),
             _ if !aside.is_harmless(is_first) => Some(Finding::Suspect(Fault::MoveOrRemark)),
-            Some(Finding::Doubtful(doubt)) => Some(Finding::Unsure(doubt(self.quote()))),
+            Some(Finding::Doubtful(doubt)) => Some(unsure(doubt)),
             _ => None,
         }
     }
@@ -220,11 +212,10 @@ impl<'a> Reader<'a> {
     /// What a record with no move in it is.
     fn no_move(&self, text: &'a str, fault: Option<Fault>) -> Finding {
         let (record, leftover) = (self.record, self.leftover(text));
+        let has_hash = record.text.trim_start().starts_with('#');
         match leftover.alone(self.moves > 0, fault) {
             // `#9 moves` is a comment, though `#9 A -> B` is a move.
-            Finding::Total(_) | Finding::Remark | Finding::Doubtful(_)
-                if record.text.trim_start().starts_with('#') =>
-            {
+            Finding::Total(_) | Finding::Remark | Finding::Doubtful(_) if has_hash => {
                 Finding::Blank
             }
             total @ Finding::Total(_) => total,
@@ -242,9 +233,5 @@ impl<'a> Reader<'a> {
 
     fn leftover(&self, text: &'a str) -> Leftover<'a> {
         Leftover::new(text, self.style, self.settings)
-    }
-
-    fn quote(&self) -> Quote {
-        Quote::new(self.record.line, &self.record.text)
     }
 }

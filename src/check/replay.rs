@@ -26,6 +26,7 @@ pub struct Replay {
 impl Replay {
     pub fn new(puzzle: &Puzzle) -> Self {
         let first = puzzle.moves(Method::Stack).next();
+        let begins_on_the_left = first.is_some_and(|first| is_on_the_left(first.hop));
         Self {
             puzzle: puzzle.clone(),
             towers: Towers::new(&puzzle.start()),
@@ -34,11 +35,7 @@ impl Replay {
             illegal: None,
             departure: None,
             optimum: puzzle.total().try_into().unwrap_or(u64::MAX),
-            last: if first.is_some_and(|first| is_on_the_left(first.hop)) {
-                Hop::CB
-            } else {
-                Hop::AB
-            },
+            last: if begins_on_the_left { Hop::CB } else { Hop::AB },
         }
     }
 

@@ -1,6 +1,7 @@
 //! Searching a text for patterns. A prompt before a move, several moves on a line and the towers beside
 //! a move are then one case: matches, and something left over.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::alphabet::Alphabet;
@@ -23,21 +24,15 @@ pub fn search<'a>(
     let mut done = 0;
     tokens(text, alphabet).filter_map(move |token| {
         let start = text.len() - token.after.len() - token.text.len();
-        let mut longest: Option<Match> = None;
-        for wording in wordings.iter().filter(|_| start >= done) {
-            // "Am" is a word, and not A to M.
-            if token.peg.is_none() && wording.pattern.begins_with_peg() {
-                continue;
-            }
-            for reading in wording.pattern.readings(&text[start..], alphabet) {
-                let end = start + reading.length;
-                if longest.as_ref().is_none_or(|it| it.span.end < end)
-                    && !cuts_a_fraction(text, end)
-                {
-                    longest = Some(Match { wording, reading, span: start..end });
-                }
-            }
-        }
+        // "Am" is a word, and not A to M.
+        let may_begin = |it: &&Wording| token.peg.is_some() || !it.pattern.begins_with_peg();
+        let wordings = wordings.iter().filter(|wording| start >= done && may_begin(wording));
+        let matches = wordings.flat_map(|wording| {
+            let readings = wording.pattern.readings(&text[start..], alphabet).into_iter();
+            readings.map(move |it| Match { wording, reading: it, span: start..start + it.length })
+        });
+        let whole = matches.filter(|found| !cuts_a_fraction(text, found.span.end));
+        let longest = whole.min_by_key(|found| Reverse(found.span.end));
         longest.inspect(|found| done = found.span.end)
     })
 }

@@ -51,6 +51,15 @@ impl<'a> Token<'a> {
         self.kind == Kind::Number
     }
 
+    /// Whether it is a word that names no peg.
+    pub fn is_other_word(&self) -> bool {
+        self.word().is_some() && self.peg.is_none()
+    }
+
+    pub fn is_named_peg(&self) -> bool {
+        self.peg.is_some() && !self.is_number()
+    }
+
     pub fn is_value(&self) -> bool {
         self.is_number() || self.peg.is_some()
     }
@@ -89,6 +98,11 @@ pub fn tokens<'a>(text: &'a str, alphabet: &Alphabet) -> impl Iterator<Item = To
 /// The first tokens of `text`.
 pub fn phrase<'a>(text: &'a str, alphabet: &Alphabet) -> Vec<Token<'a>> {
     tokens(text, alphabet).take(MOST_TOKENS).collect()
+}
+
+/// The first words, numbers and arrows of `text`, whatever the pegs are called.
+pub fn words_of(text: &str) -> Vec<Token<'_>> {
+    without_marks(&phrase(text, &Alphabet::default()))
 }
 
 pub fn without_marks<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
@@ -158,13 +172,13 @@ fn glued_peg(text: &str, pegs: &Alphabet) -> Option<(Peg, usize)> {
 
 /// An apostrophe between letters is part of the word.
 fn word_length(text: &str) -> usize {
-    let ends_here = |&at: &usize| {
-        let mut sides =
-            [text[..at].strip_suffix('\'').map(|_| &text[at..]), text[at..].strip_prefix('\'')];
-        !runs_on(text, at)
-            && !sides.iter_mut().flatten().any(|rest| rest.starts_with(char::is_alphabetic))
+    let has_letter = |rest: &str| rest.starts_with(char::is_alphabetic);
+    let goes_on = |at: usize| {
+        runs_on(text, at)
+            || (text[..at].ends_with('\'') && has_letter(&text[at..]))
+            || text[at..].strip_prefix('\'').is_some_and(has_letter)
     };
-    text.char_indices().skip(1).map(|(at, _)| at).find(ends_here).unwrap_or(text.len())
+    text.char_indices().skip(1).map(|(at, _)| at).find(|&at| !goes_on(at)).unwrap_or(text.len())
 }
 
 /// Data frames write whole numbers as `1.0`.

@@ -4,8 +4,8 @@ use super::account::Finding;
 use super::cut::Record;
 use super::decide::Style;
 use super::pattern::Claim;
-use super::replay::Replay;
 use super::settings::Settings;
+use crate::core::Towers;
 use crate::quote::{excerpt, printable};
 
 /// The patterns and the pegs, as `--template` and `--pegs` take them.
@@ -19,19 +19,17 @@ pub fn heading(style: &Style) -> Vec<String> {
     patterns.chain([pegs]).map(|line| line.chars().map(printable).collect()).collect()
 }
 
-/// What `record` was taken for. `replay` has not made its move yet.
+/// What `record` was taken for. The `towers` are as they were before its move.
 pub fn row(
     record: &Record,
     finding: &Finding,
-    replay: &Replay,
-    settings: &Settings,
+    towers: &Towers,
+    asked: &Settings,
 ) -> Option<String> {
     let meaning = match finding {
         Finding::Move(Claim { disk, from, to }) => {
-            let disk = disk
-                .or(replay.towers.disks_on(*from).next())
-                .map_or("?".into(), |disk| disk.to_string());
-            let names = settings.names();
+            let (disk, names) = (disk.or(towers.disks_on(*from).next()), asked.names());
+            let disk = disk.map_or("?".into(), |disk| disk.to_string());
             format!("move {disk} from {} to {}", &names[*from], &names[*to])
         }
         Finding::Total(digits) => format!("total {}", excerpt(digits)),
@@ -40,7 +38,7 @@ pub fn row(
         Finding::Header => "header".into(),
         Finding::Remark => "remark".into(),
         Finding::Doubtful(_) => "doubt".into(),
-        Finding::Suspect(_) if settings.lenient => "doubt".into(),
+        Finding::Suspect(_) if asked.lenient => "doubt".into(),
         Finding::Suspect(_) | Finding::Broken(_) => "unreadable".into(),
         Finding::Prompt | Finding::Unsure(_) => return None,
     };

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 
 use super::replay::Replay;
 use crate::core::{IllegalMove, Method, Move, Position, Puzzle};
-use crate::quote::{excerpt, json, json_array, json_object};
+use crate::quote::{counted, excerpt, json, json_array, json_object};
 use crate::text::PegNames;
 
 /// How a list turned out.
@@ -56,14 +56,9 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn new(
-        replay: &Replay,
-        totals: &[String],
-        notes: Vec<String>,
-        names: PegNames,
-    ) -> Self {
-        let (moves, optimum, position) =
-            (replay.moves, replay.puzzle.total(), replay.towers.position());
+    pub(super) fn new(replay: &Replay, totals: &[String], names: PegNames) -> Self {
+        let (moves, optimum) = (replay.moves, replay.puzzle.total());
+        let position = replay.towers.position();
         let rest = Puzzle::between(&position, &replay.puzzle.goal());
         let wrong_total = totals.iter().find(|stated| **stated != moves.to_string());
         let outcome = match (replay.illegal, rest.moves(Method::Stack).next(), wrong_total) {
@@ -73,18 +68,9 @@ impl Verdict {
             _ if optimum == moves.into() => Outcome::Optimal,
             _ => Outcome::Longer,
         };
-        let stated = wrong_total.or(totals.first()).cloned();
-        Self {
-            outcome,
-            moves,
-            optimum,
-            remaining: rest.total(),
-            position,
-            stated,
-            notes,
-            doubts: Vec::new(),
-            names,
-        }
+        let (stated, remaining) = (wrong_total.or(totals.first()).cloned(), rest.total());
+        let (notes, doubts) = (Vec::new(), Vec::new());
+        Self { outcome, moves, optimum, remaining, position, stated, notes, doubts, names }
     }
 
     /// What was assumed or passed over in reading the list, and where the list went wrong.
@@ -114,10 +100,8 @@ impl Verdict {
             ("position", json(&self.position.to_string())),
         ];
         if let Outcome::Illegal { line, tried } = &self.outcome {
-            members.extend([
-                ("line", line.to_string()),
-                ("reason", json(&tried.explain(&self.names))),
-            ]);
+            members.push(("line", line.to_string()));
+            members.push(("reason", json(&tried.explain(&self.names))));
         }
         members.extend(self.stated.clone().map(|total| ("stated", total)));
         members.extend([("notes", json_array(&self.notes)), ("doubts", json_array(&self.doubts))]);
@@ -138,7 +122,7 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { optimum, remaining, names, .. } = self;
-        let made = format!("{} move{}", self.moves, if self.moves == 1 { "" } else { "s" });
+        let made = counted(self.moves, "move");
         write!(f, "{}: ", self.name())?;
         match &self.outcome {
             Outcome::Optimal => write!(f, "{made}, the fewest possible"),

@@ -60,20 +60,21 @@ const VOCABULARY: [(Word, &str); 13] = [
     ),
 ];
 
+static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
+    let rows = VOCABULARY.into_iter();
+    rows.flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect()
+});
+
 /// A number with one of these after it is a time.
 pub const UNITS: [&str; 8] = ["s", "ms", "us", "ns", "sec", "seconds", "秒", "毫秒"];
 
-/// A line that begins with one of these is source code.
-pub const KEYWORDS: [&str; 5] = ["def ", "fn ", "function ", "void ", "return"];
+pub fn is_source_code(line: &str) -> bool {
+    let keywords = ["def ", "fn ", "function ", "void ", "return"];
+    keywords.iter().any(|keyword| line.trim_start().starts_with(keyword))
+}
 
 impl Word {
     pub fn of(word: &str) -> Self {
-        static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
-            let entries = VOCABULARY
-                .into_iter()
-                .flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning)));
-            entries.collect()
-        });
         MEANINGS.get(&*word.to_lowercase()).copied().unwrap_or(Self::Unknown)
     }
 }

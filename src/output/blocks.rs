@@ -37,11 +37,8 @@ pub(super) fn write(
         let end = End::untouched_by(hop);
         if parked.is_none() {
             // The small disks start anywhere, so their first trip is only part of a sweep.
-            spelling.write(
-                out,
-                Puzzle::between(&small_start, &parked_on(end)).moves(method),
-                step,
-            )?;
+            let first_trip = Puzzle::between(&small_start, &parked_on(end));
+            spelling.write(out, first_trip.moves(method), step)?;
         } else {
             let sweep = &mut sweeps[end as usize];
             sweep.write(out, method, spelling, step)?;

@@ -117,9 +117,8 @@ impl Canvas {
             words.push("...".into());
             shown = fitting(room.saturating_sub(" ...".len()));
         }
-        words.extend(
-            stack[stack.len() - shown..].iter().map(|&disk| self.painted(disk, disk.to_string())),
-        );
+        let top = &stack[stack.len() - shown..];
+        words.extend(top.iter().map(|&disk| self.painted(disk, disk.to_string())));
         words.join(" ")
     }
 

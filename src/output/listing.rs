@@ -33,16 +33,8 @@ impl Listing {
     /// All the moves of `puzzle`.
     pub fn new(puzzle: &Puzzle, method: Method, format: &Format) -> Self {
         let [header, footer] = format.frame(&puzzle.total());
-        let (spelling, canvas) = (format.spelling(), format.canvas);
-        Self {
-            window: puzzle.clone(),
-            first_step: UBig::ONE,
-            method,
-            header,
-            spelling,
-            footer,
-            canvas,
-        }
+        let (window, spelling, canvas) = (puzzle.clone(), format.spelling(), format.canvas);
+        Self { window, first_step: UBig::ONE, method, header, spelling, footer, canvas }
     }
 
     /// Leaves out the first `moves` moves.
@@ -121,11 +113,8 @@ impl Listing {
             } else {
                 blocks::write(out, &body, self.method, &self.spelling, step, &mut progress)?;
             }
-            Spelling { ending: "\n", ..self.spelling.clone() }.write(
-                out,
-                last.moves(self.method),
-                step,
-            )?;
+            let without_separator = Spelling { ending: "\n", ..self.spelling.clone() };
+            without_separator.write(out, last.moves(self.method), step)?;
         }
         out.write_all(self.footer.as_bytes())?;
         out.flush()

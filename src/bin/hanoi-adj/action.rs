@@ -31,29 +31,7 @@ pub enum Action {
 
 impl Action {
     pub fn from_flags(mut flags: Flags) -> Result<Self> {
-        // clap drops a `requires` when the required flag conflicts with one that is given.
-        ensure!(
-            !flags.json || flags.check.is_some(),
-            "--json goes with --check; to list moves as JSON use --format json"
-        );
-        ensure!(!flags.lenient || flags.check.is_some(), "--lenient goes with --check");
-        ensure!(!flags.strict || flags.check.is_some(), "--strict goes with --check");
-        ensure!(
-            !flags.trace || flags.template.is_none() || flags.check.is_some(),
-            "--template goes with --trace only when there is --check too"
-        );
-        if let (Some(file), None) = (flags.files.first(), &flags.check) {
-            bail!(
-                "unexpected argument '{}'; a FILE goes with --check",
-                excerpt(&file.to_string_lossy())
-            );
-        }
-        ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
-        let has_window = flags.skip.is_some() || flags.limit.is_some();
-        ensure!(
-            !has_window || !flags.animate || flags.svg,
-            "--skip and --limit go with --animate only when there is --svg too"
-        );
+        refuse_lone_options(&flags)?;
         if let Some(what) = flags.generate {
             return Ok(Self::Generate(what));
         }
@@ -70,9 +48,8 @@ impl Action {
         } else if let Some(paths) = flags.check.take() {
             check(puzzle, paths, flags)
         } else if flags.svg {
-            let delay = flags.animate.then(|| flags.delay());
             let window = window(&puzzle, &flags);
-            let picture = match delay {
+            let picture = match flags.animate.then(|| flags.delay()) {
                 Some(delay) => Picture::Animation(window, delay),
                 None => Picture::Sheet(window),
             };
@@ -85,6 +62,26 @@ impl Action {
             list(&puzzle, flags)
         }
     }
+}
+
+/// clap drops a `requires` when the required flag conflicts with one that is given.
+fn refuse_lone_options(flags: &Flags) -> Result<()> {
+    if flags.check.is_none() {
+        ensure!(!flags.json, "--json goes with --check; to list moves as JSON use --format json");
+        ensure!(!flags.lenient, "--lenient goes with --check");
+        ensure!(!flags.strict, "--strict goes with --check");
+        let traces_a_template = flags.trace && flags.template.is_some();
+        ensure!(!traces_a_template, "--template goes with --trace only when there is --check too");
+        if let Some(file) = flags.files.first().map(|file| excerpt(&file.to_string_lossy())) {
+            bail!("unexpected argument '{file}'; a FILE goes with --check");
+        }
+    }
+    ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
+    ensure!(
+        (flags.skip.is_none() && flags.limit.is_none()) || !flags.animate || flags.svg,
+        "--skip and --limit go with --animate only when there is --svg too"
+    );
+    Ok(())
 }
 
 fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
@@ -108,15 +105,9 @@ fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
 
 fn window(whole: &Puzzle, flags: &Flags) -> Window {
     let skipped = flags.skip.clone().unwrap_or_default().min(whole.total());
-    Window {
-        puzzle: whole
-            .skip(skipped.clone())
-            .take(flags.limit.clone().unwrap_or_else(|| whole.total())),
-        skipped,
-        total: (!flags.no_total).then(|| whole.total()),
-        method: flags.method,
-        names: flags.pegs.clone().unwrap_or_default(),
-    }
+    let puzzle = whole.skip(skipped.clone()).take(flags.limit.clone().unwrap_or(whole.total()));
+    let (method, names) = (flags.method, flags.pegs.clone().unwrap_or_default());
+    Window { puzzle, skipped, total: (!flags.no_total).then(|| whole.total()), method, names }
 }
 
 fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, mut flags: Flags) -> Result<Action> {

@@ -32,18 +32,14 @@ impl Animation {
             Ok(Move { disk, .. }) => {
                 return format!("> {}  the only one left: disk {disk} goes next", self.way(hop));
             }
-            Err(RuledOut::Reverses) if self.shown == 0 => {
-                "reverse: it leads away from the goal".into()
-            }
-            Err(RuledOut::Reverses) => "reverse: it undoes the last move".into(),
+            Err(RuledOut::Reverses) if self.shown == 0 => "it leads away from the goal".into(),
+            Err(RuledOut::Reverses) => "it undoes the last move".into(),
             Err(RuledOut::Illegal(Rule::LargeOnSmall { below })) => {
-                format!("larger: it puts a larger disk on disk {below}")
+                format!("it puts a larger disk on disk {below}")
             }
-            Err(RuledOut::Illegal(_)) => {
-                format!("empty: peg {} has no disk", &self.names[hop.from()])
-            }
+            Err(RuledOut::Illegal(_)) => format!("peg {} has no disk", &self.names[hop.from()]),
         };
-        format!("  {}  {reason}", self.way(hop))
+        format!("  {}  {}: {reason}", self.way(hop), trace::verdict(choice))
     }
 
     /// The calls that lead to the first move of `rest`, outermost first, each with its current step.

@@ -1,5 +1,6 @@
 //! `--play`: a state and a key give the next state.
 
+use hanoi_adj::quote::{counted, excerpt};
 use hanoi_adj::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
 use crate::shared::screen::{Key, Scene, View};
@@ -64,10 +65,8 @@ impl Game {
 
     /// The names' initials come before the keys that always work.
     fn peg_for(&self, key: char) -> Option<Peg> {
-        let rows = self.initials().into_iter().chain([['1', '2', '3'], ['a', 'b', 'c']]);
-        rows.flat_map(|keys| keys.into_iter().zip(Peg::ALL))
-            .find(|&(own, _)| own == key)
-            .map(|(_, peg)| peg)
+        let mut rows = self.initials().into_iter().chain([['1', '2', '3'], ['a', 'b', 'c']]);
+        rows.find_map(|keys| Peg::ALL.into_iter().find(|&peg| keys[peg as usize] == key))
     }
 
     fn peg_keys(&self) -> String {
@@ -82,12 +81,8 @@ impl Game {
         match self.picked {
             Some(peg) => format!("From {} to which peg? The same key cancels", &self.names[peg]),
             None if self.rest().total().is_zero() => {
-                let plural = if self.made.len() == 1 { "" } else { "s" };
-                format!(
-                    "Solved in {} move{plural}; the optimum is {}",
-                    self.made.len(),
-                    self.puzzle.total()
-                )
+                let made = counted(self.made.len() as u64, "move");
+                format!("Solved in {made}; the optimum is {}", self.puzzle.total())
             }
             None => "Pick a peg to lift from".into(),
         }
@@ -100,7 +95,7 @@ impl Game {
                 format!("all on {}", &self.names[*peg])
             }
             [] => "none".into(),
-            _ => hanoi_adj::quote::excerpt(&goal.to_string()),
+            _ => excerpt(&goal.to_string()),
         }
     }
 }
@@ -108,14 +103,13 @@ impl Game {
 impl Scene for Game {
     fn view(&self) -> View<'_> {
         let (made, left) = (self.made.len(), shortened(&self.rest().total()));
+        let pick = format!("{} pick a peg", self.peg_keys());
         View {
             heading: format!("Moves made: {made}   Fewest left: {left}   Goal: {}", self.goal()),
             picture: towers::picture(self.towers.position(), &self.names),
             notes: vec![self.reply.clone().unwrap_or_else(|| self.prompt())],
             note_rows: 1,
-            keys: [&format!("{} pick a peg", self.peg_keys()), "u undo", "h hint", "q quit"]
-                .map(String::from)
-                .into(),
+            keys: [&pick, "u undo", "h hint", "q quit"].map(String::from).into(),
         }
     }
 

@@ -54,11 +54,8 @@ impl Judge {
 
     fn report_on(&self, path: &Path) -> Result<u8> {
         let (file, is_class) = (path.to_string_lossy(), self.paths.len() > 1);
-        let label = if is_class {
-            file.chars().map(printable).collect::<String>() + ": "
-        } else {
-            String::new()
-        };
+        let name: String = file.chars().map(printable).collect();
+        let label = if is_class { name + ": " } else { String::new() };
         let verdict = self.verdict(path, &label);
         let [notes, doubts] = notes_and_doubts(&verdict);
         let line = match &verdict {
@@ -118,16 +115,11 @@ fn notes_and_doubts(verdict: &Result<Verdict>) -> [&[String]; 2] {
 
 fn record(verdict: &Result<Verdict>, file: &str) -> String {
     let [notes, doubts] = notes_and_doubts(verdict).map(json_array);
-    let mut members = match verdict {
+    let mut members = match verdict.as_ref().map_err(|error| error.root_cause().to_string()) {
         Ok(verdict) => verdict.json_members(),
-        Err(error) => {
-            let reason = json(&error.root_cause().to_string());
-            vec![
-                ("verdict", json("unreadable")),
-                ("reason", reason),
-                ("notes", notes),
-                ("doubts", doubts),
-            ]
+        Err(reason) => {
+            let values = [json("unreadable"), json(&reason), notes, doubts];
+            ["verdict", "reason", "notes", "doubts"].into_iter().zip(values).collect()
         }
     };
     members.push(("file", json(file)));

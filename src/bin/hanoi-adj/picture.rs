@@ -60,11 +60,8 @@ fn title(position: &Position) -> String {
 }
 
 fn frames(Window { puzzle, skipped, method, names, .. }: &Window) -> Vec<Frame> {
-    let caption = if skipped.is_zero() {
-        "start".into()
-    } else {
-        format!("after move {}", shortened(skipped))
-    };
+    let after = format!("after move {}", shortened(skipped));
+    let caption = if skipped.is_zero() { "start".into() } else { after };
     let mut frames = vec![Frame { position: puzzle.start(), made: None, caption }];
     let mut towers = Towers::new(&puzzle.start());
     for made in puzzle.moves(*method) {
@@ -102,10 +99,8 @@ fn animation(window: &Window, delay: Duration, out: &mut impl Write) -> io::Resu
     let seconds = beats * delay.as_secs_f64().max(0.001);
     // The attributes that give an animated value at each of these beats, over and over.
     let timeline = |keys: &[(f64, String)]| {
-        let (times, values): (Vec<_>, Vec<_>) = keys
-            .iter()
-            .map(|(beat, value)| (format!("{:.6}", beat / beats), value.as_str()))
-            .unzip();
+        let keys = keys.iter().map(|(beat, value)| (format!("{:.6}", beat / beats), &value[..]));
+        let (times, values): (Vec<_>, Vec<_>) = keys.unzip();
         let (times, values) = (times.join(";"), values.join(";"));
         format!(
             r#"dur="{seconds:.3}s" repeatCount="indefinite" keyTimes="{times}" values="{values}""#
@@ -131,12 +126,9 @@ fn animation(window: &Window, delay: Duration, out: &mut impl Write) -> io::Resu
         }
         for (index, frame) in frames.iter().enumerate() {
             // An export to LaTeX prints any text that is only transparent.
-            let before = (index > 0).then(|| (0.0, "none".into()));
-            let after = (index + 1 < frames.len()).then(|| (real(index + 1), "none".into()));
-            let keys: Vec<_> = [before, Some((real(index), "inline".into())), after]
-                .into_iter()
-                .flatten()
-                .collect();
+            let mut keys = Vec::from_iter((index > 0).then(|| (0.0, "none".into())));
+            keys.push((real(index), "inline".into()));
+            keys.extend((index + 1 < frames.len()).then(|| (real(index + 1), "none".into())));
             let (at_first, showing) = (&keys[0].1, timeline(&keys));
             writeln!(
                 out,

@@ -8,11 +8,8 @@ use crate::shared::screen::{self, Picture, Room};
 
 /// The room for `--draw` on standard output.
 pub fn canvas() -> Canvas {
-    screen::room().map_or_else(Canvas::default, |Room { columns, colour, .. }| Canvas {
-        columns,
-        rows: None,
-        colour,
-    })
+    let Some(Room { columns, colour, .. }) = screen::room() else { return Canvas::default() };
+    Canvas { columns, rows: None, colour }
 }
 
 /// `position`, as large as a screen has room for.

@@ -55,13 +55,8 @@ fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -
     headings.extend(Peg::ALL.map(|peg| names[peg].into()));
     headings.extend(Hop::ALL.map(|hop| format!("{}>{}", &names[hop.from()], &names[hop.to()])));
     headings.push("made".into());
-    let widths = [
-        &[widest_step.len()][..],
-        &[widest_stack.len(); 3],
-        &["reverse".len(); 4],
-        &[widest_move(disks, names)],
-    ]
-    .concat();
+    let widths = [widest_step.len()].into_iter().chain([widest_stack.len(); 3]);
+    let widths = widths.chain(["reverse".len(); 4]).chain([widest_move(disks, names)]);
     let widths = headings.iter().zip(widths).map(|(heading, width)| heading.width().max(width));
     let table = Table::new(widths.collect(), UnicodeWidthStr::width);
     table.write_row(&headings, out)?;
@@ -91,7 +86,7 @@ fn stack(top_down: impl Iterator<Item = usize>) -> String {
     if disks.is_empty() { "-".into() } else { disks.join(" ") }
 }
 
-fn verdict(choice: Result<Move, RuledOut>) -> &'static str {
+pub fn verdict(choice: Result<Move, RuledOut>) -> &'static str {
     match choice {
         Ok(_) => "yes",
         Err(RuledOut::Reverses) => "reverse",

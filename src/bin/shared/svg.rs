@@ -48,12 +48,9 @@ pub fn sheet<W: Write, T>(
     const GAP: f64 = 14.0;
     let (across, down) = (width + GAP, height + GAP);
     // A sheet that would be too tall grows wider than the page.
-    let is_too_tall =
-        |columns: usize| real(items.len().div_ceil(columns) + 1) * down > LONGEST_SIDE;
-    let columns = (2..=items.len())
-        .take_while(|&n| real(n) * across <= PAGE_WIDTH || is_too_tall(n - 1))
-        .count()
-        + 1;
+    let is_too_tall = |columns| real(items.len().div_ceil(columns) + 1) * down > LONGEST_SIDE;
+    let may_widen_to = |&n: &usize| real(n) * across <= PAGE_WIDTH || is_too_tall(n - 1);
+    let columns = (2..=items.len()).take_while(may_widen_to).last().unwrap_or(1);
     let bottom = real(items.len().div_ceil(columns)) * down + CAPTION_SIZE;
     let page_width = (real(columns) * across - GAP).max(text_width(footer));
     let left = (page_width + GAP - real(columns) * across) / 2.0;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::screen;
 
@@ -14,7 +14,7 @@ pub struct Table {
     gap: usize,
     /// Whether a cell that is too wide goes on in the line below.
     wraps: bool,
-    /// How long a cell counts as, in a pipe or a file.
+    /// How long a cell counts as. Each trace keeps its own measure for a pipe or a file.
     length: fn(&str) -> usize,
 }
 
@@ -23,15 +23,13 @@ impl Table {
     pub fn new(widths: Vec<usize>, length: fn(&str) -> usize) -> Self {
         let mut table = Self { widths, gap: 2, wraps: false, length };
         let Some(room) = screen::room() else { return table };
-        table.wraps = true;
+        (table.wraps, table.length) = (true, UnicodeWidthStr::width);
         if table.width() > room.columns {
             table.gap = 1;
         }
         for _ in room.columns..table.width() {
-            if let Some(widest) = table.widths.iter_mut().max().filter(|width| **width > NARROWEST)
-            {
-                *widest -= 1;
-            }
+            let Some(widest) = table.widths.iter_mut().max() else { break };
+            *widest -= usize::from(*widest > NARROWEST);
         }
         table
     }
@@ -45,14 +43,10 @@ impl Table {
         while cells.iter().any(|cell| !cell.is_empty()) {
             let mut line = String::new();
             for (cell, &width) in cells.iter_mut().zip(&self.widths) {
-                let (part, rest) =
-                    cell.split_at(if self.wraps { fitting(cell, width) } else { cell.len() });
-                let length = if self.wraps {
-                    unicode_width::UnicodeWidthStr::width(part)
-                } else {
-                    (self.length)(part)
-                };
-                line.extend([part, &" ".repeat(width.saturating_sub(length) + self.gap)]);
+                let end = if self.wraps { fitting(cell, width) } else { cell.len() };
+                let (part, rest) = cell.split_at(end);
+                let padding = width.saturating_sub((self.length)(part)) + self.gap;
+                line.extend([part, &" ".repeat(padding)]);
                 *cell = rest.trim_start();
             }
             writeln!(out, "{}", line.trim_end())?;

@@ -2,6 +2,7 @@
 //! is reached and some other line has followed, the moves may start again, as another list.
 
 use super::finding::Finding;
+use crate::check::cut::Record;
 use crate::check::doubt::{Doubt, Quote};
 use crate::check::error::{Fault, MOST_TITLES, ReadError};
 use crate::check::mistakes;
@@ -70,26 +71,19 @@ impl Ledger {
         self.replay.moves > 0 && self.replay.illegal.is_none() && !self.gap.parts_lists
     }
 
-    /// Takes what the `text` of a `line` was found to be, and gives the move if that was a legal one.
-    pub fn enter(
-        &mut self,
-        line: u64,
-        text: &str,
-        finding: Finding,
-    ) -> Result<Option<Move>, ReadError> {
-        let quote = || Quote::new(line, text);
-        // Nothing after an illegal move counts, but the later moves show what the mistake was.
-        if self.replay.illegal.is_some() && !matches!(finding, Finding::Move(_)) {
-            self.gap.parts_lists |= matches!(finding, Finding::Remark | Finding::Doubtful(_));
-            return Ok(None);
-        }
+    /// Takes what `record` was found to be, and gives the move if that was a legal one.
+    pub fn enter(&mut self, record: &Record, finding: Finding) -> Result<Option<Move>, ReadError> {
         match finding {
             Finding::Move(claim) => {
                 self.close_gap(claim)?;
-                return Ok(self.replay.make(line, claim));
+                return Ok(self.replay.make(record.line, claim));
+            }
+            // Nothing after an illegal move counts, but the later moves show what the mistake was.
+            _ if self.replay.illegal.is_some() => {
+                self.gap.parts_lists |= matches!(finding, Finding::Remark | Finding::Doubtful(_));
             }
             Finding::Unsure(doubt) => self.doubt(doubt),
-            Finding::Prompt if !self.replay.has_begun() => self.prompt = Some(line),
+            Finding::Prompt if !self.replay.has_begun() => self.prompt = Some(record.line),
             Finding::Prompt | Finding::Blank => self.gap.parts_lists |= self.replay.is_at_goal(),
             Finding::Header if !self.replay.has_begun() => self.gap.intruder = None,
             Finding::Total(digits) => {
@@ -98,18 +92,18 @@ impl Ledger {
             }
             Finding::Count(digits) => {
                 self.gap.counts.truncate(MOST_DOUBTS);
-                self.gap.counts.push((quote(), digits));
+                self.gap.counts.push((record.quote(), digits));
                 self.gap.parts_lists = true;
             }
-            Finding::Remark | Finding::Header => self.pass_over(quote())?,
+            Finding::Remark | Finding::Header => self.pass_over(record.quote())?,
             Finding::Doubtful(doubt) => {
-                self.doubt(doubt(quote()));
-                self.pass_over(quote())?;
+                self.doubt(doubt(record.quote()));
+                self.pass_over(record.quote())?;
             }
             Finding::Suspect(_) if self.settings.lenient => {
-                return self.enter(line, text, Finding::Doubtful(Doubt::Pegs));
+                return self.enter(record, Finding::Doubtful(Doubt::Pegs));
             }
-            Finding::Suspect(fault) | Finding::Broken(fault) => return Err(fault.quoting(quote())),
+            Finding::Suspect(it) | Finding::Broken(it) => return Err(it.quoting(record.quote())),
         }
         Ok(None)
     }
@@ -121,59 +115,52 @@ impl Ledger {
     }
 
     /// The verdict. If the text was all remarks, it is `no_moves` that is wrong with it.
-    pub fn finish(&mut self, no_moves: impl FnOnce() -> Fault) -> Result<Verdict, ReadError> {
+    pub fn finish(&mut self, no_moves: Fault) -> Result<Verdict, ReadError> {
         let gap = std::mem::take(&mut self.gap);
         let has_begun = self.replay.has_begun();
         self.take_totals(&gap, !has_begun);
         // N and a total are two numbers.
         let third_number = gap.counts.get(2).map(|count| count.0.clone());
         if let Some(remark) = gap.intruder.or(third_number).filter(|_| !has_begun) {
-            return Err(no_moves().quoting(remark));
+            return Err(no_moves.quoting(remark));
         }
         let (last, lists) = (self.verdict(), self.earlier + 1);
         let (which, mut verdict) = self.first_wrong.take().unwrap_or((lists, last));
-        let places = [
-            (&self.above, "above"),
-            (&self.between, "between"),
-            (&gap.remarks, if has_begun { "below" } else { "above" }),
-        ];
-        let mut notes: Vec<String> =
-            places.iter().filter_map(|(remarks, place)| remarks.note(place)).collect();
-        notes.extend(
+        let notes = [
+            self.above.note("above"),
+            self.between.note("between"),
+            gap.remarks.note(if has_begun { "below" } else { "above" }),
             self.prompt
                 .map(|line| format!("took line {line} for a prompt and then the first move")),
-        );
-        if lists > 1 {
-            notes.push(match verdict.outcome {
+            (lists > 1).then(|| match verdict.outcome {
                 _ if self.settings.lenient => format!("judged the last of {lists} lists"),
                 Outcome::Optimal => format!("the text has {lists} lists, and each is optimal"),
                 _ => format!("the text has {lists} lists, and this verdict is of list {which}"),
-            });
-        }
-        verdict.notes.splice(..0, notes);
+            }),
+        ];
+        verdict.notes.splice(..0, notes.into_iter().flatten());
         Ok(verdict)
     }
 
     /// What can be said of the moves so far.
     pub fn advice(&self) -> Vec<String> {
-        let is_only_a_count = !self.replay.has_begun()
-            && !self.totals.is_empty()
-            && self.settings.first_move.is_some();
-        let count = is_only_a_count.then(|| {
-            "this is a count, not a list of moves; compare it with what --count prints".into()
-        });
-        mistakes::advice(&self.replay, &self.settings).into_iter().chain(count).collect()
+        let lacks_moves = !self.replay.has_begun() && self.settings.first_move.is_some();
+        if lacks_moves && !self.totals.is_empty() {
+            let note = "this is a count, not a list of moves; compare it with what --count prints";
+            return vec![note.into()];
+        }
+        mistakes::advice(&self.replay, &self.settings)
     }
 
     fn verdict(&self) -> Verdict {
-        Verdict::new(&self.replay, &self.totals, self.advice(), self.settings.names())
+        let mut verdict = Verdict::new(&self.replay, &self.totals, self.settings.names());
+        verdict.notes = self.advice();
+        verdict
     }
 
     fn pass_over(&mut self, quote: Quote) -> Result<(), ReadError> {
-        if !self.replay.has_begun()
-            && self.gap.remarks.lines == MOST_TITLES
-            && !self.settings.lenient
-        {
+        let is_all_titles = !self.replay.has_begun() && self.gap.remarks.lines == MOST_TITLES;
+        if is_all_titles && !self.settings.lenient {
             return Err(Fault::NoMoves.quoting(quote));
         }
         self.gap.intruder.get_or_insert_with(|| quote.clone());
@@ -195,8 +182,7 @@ impl Ledger {
             // A number among the debugging output is no total.
             gap.counts.into_iter().for_each(|(quote, _)| self.doubt(Doubt::Number(quote)));
         } else if self.replay.illegal.is_none() {
-            let intruders =
-                gap.intruder.into_iter().chain(gap.counts.into_iter().map(|count| count.0));
+            let intruders = gap.intruder.into_iter().chain(gap.counts.into_iter().map(|it| it.0));
             if let Some(first) = intruders.min_by_key(|quote| quote.line) {
                 return Err(Fault::BetweenMoves.quoting(first));
             }
@@ -212,14 +198,10 @@ impl Ledger {
         let is_first = next == first || next == Claim { disk: None, ..first };
         let could_go_on = self.replay.allows(next);
         if self.replay.is_at_goal() {
-            is_first || (next.from == first.from && !could_go_on)
-        } else {
-            self.settings.lenient
-                && self.between.lines == 0
-                && self.replay.claims.len() > 1
-                && is_first
-                && !could_go_on
+            return is_first || (next.from == first.from && !could_go_on);
         }
+        let is_after_draft = self.between.lines == 0 && self.replay.claims.len() > 1;
+        self.settings.lenient && is_after_draft && is_first && !could_go_on
     }
 
     /// A list that had its total above it shows that the totals in `gap` are the next one's.
@@ -272,8 +254,9 @@ impl Remarks {
     }
 
     fn note(&self, place: &str) -> Option<String> {
-        let more =
-            if self.lines > 1 { format!(" and {} more", self.lines - 1) } else { String::new() };
-        Some(format!("passed over {}{more} {place} the moves", self.first.as_ref()?))
+        Some(match (self.first.as_ref()?, self.lines - 1) {
+            (first, 0) => format!("passed over {first} {place} the moves"),
+            (first, more) => format!("passed over {first} and {more} more {place} the moves"),
+        })
     }
 }

@@ -16,6 +16,9 @@ use crate::check::words::{Role, Word};
 use crate::core::Peg;
 use crate::quote::excerpt;
 
+/// A prompt or two may stand before a move.
+const MOST_CLAUSES: usize = 4;
+
 pub struct Leftover<'a> {
     tokens: Vec<Token<'a>>,
     style: &'a Style,
@@ -60,23 +63,20 @@ impl<'a> Leftover<'a> {
 
     /// Whether the move beside it can be taken at its word.
     pub fn is_harmless(&self, may_be_prompt: bool) -> bool {
-        let tokens = self.clauses().last().filter(|_| may_be_prompt).unwrap_or(&self.tokens);
         if self.is_picture() || (may_be_prompt && self.is_prompt()) {
             return true;
         }
-        let is_disk = |at: usize| {
-            matches!(tokens[at].kind, Kind::Number | Kind::Measure)
-                && label(tokens, at) == Some(Role::Disk)
-        };
+        let tokens = self.clauses().last().filter(|_| may_be_prompt).unwrap_or(&self.tokens);
         // "Using C" names the spare peg, but the C of `A B C` is a third field.
         let names_the_spare = self.has_words() && !tokens.iter().any(gives_direction);
         let pegs =
             (0..tokens.len()).filter(|&at| tokens[at].peg.is_some() && !is_article(tokens, at));
         let pegs = pegs.filter(|&at| !(tokens[at].is_number() && self.has_words())).count();
-        let is_wary = tokens
-            .iter()
-            .any(|token| is_wary(token) && !(may_be_prompt && token.is(Word::Unknown)));
-        !is_wary && !(0..tokens.len()).any(is_disk) && pegs <= usize::from(names_the_spare)
+        let mut outside_prompt =
+            tokens.iter().filter(|it| !(may_be_prompt && it.is(Word::Unknown)));
+        !outside_prompt.any(is_wary)
+            && !names_a_disk(tokens)
+            && pegs <= usize::from(names_the_spare)
     }
 
     pub fn total(&self) -> Option<String> {
@@ -88,7 +88,7 @@ impl<'a> Leftover<'a> {
     }
 
     pub fn has_words(&self) -> bool {
-        self.tokens.iter().any(|token| token.word().is_some() && token.peg.is_none())
+        self.tokens.iter().any(Token::is_other_word)
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -123,7 +123,7 @@ impl<'a> Leftover<'a> {
         match self.pegs().len() {
             _ if self.is_picture() => Some(Fault::Towers),
             1 | 3 if is_directed => Some(Fault::NotTwoPegs),
-            _ => None,
+            _ => self.style.given.as_ref().map(|_| Fault::NotTheTemplate),
         }
     }
 
@@ -146,39 +146,29 @@ impl<'a> Leftover<'a> {
 
     /// Dots stand for moves that were left out.
     fn is_blank(&self) -> bool {
+        let is_text = |character: char| character.is_alphanumeric() || character == '\u{fffd}';
         !matches!(self.tokens[..], [Token { text: "..." | "…", .. }])
             && self.tokens.len() < MOST_TOKENS
-            && self
-                .tokens
-                .iter()
-                .all(|token| !token.text.contains(|c: char| c.is_alphanumeric() || c == '\u{fffd}'))
+            && !self.tokens.iter().any(|token| token.text.contains(is_text))
     }
 
     pub fn is_nearly_a_move(&self) -> bool {
         let is_about_the_pegs = self.is_picture() || self.only_names_the_pegs();
-        let Some(main) = self.style.main().filter(|_| !is_about_the_pegs) else {
-            return false;
-        };
-        self.clauses().take(MOST_CLAUSES).any(|clause| {
-            let is_whole_line = clause.len() == self.tokens.len();
-            !speaks_of_disks(clause)
-                && is_nearly(&main.pattern, clause, &self.style.alphabet, is_whole_line)
-        })
+        let Some(main) = self.style.main().filter(|_| !is_about_the_pegs) else { return false };
+        let (pattern, alphabet) = (&main.pattern, &self.style.alphabet);
+        let mut clauses = self.clauses().take(MOST_CLAUSES).filter(|it| !speaks_of_disks(it));
+        clauses
+            .any(|clause| is_nearly(pattern, clause, alphabet, clause.len() == self.tokens.len()))
     }
 
     /// Two neighbouring pegs, a disk and two pegs, or a move's words with one peg too few.
     fn may_be_a_move(&self) -> bool {
         let tokens = &self.tokens;
-        let is_terse = tokens
-            .iter()
-            .all(|it| it.text.is_ascii() && (it.text.len() < 3 || !it.is(Word::Unknown)));
-        let names_a_disk = (0..tokens.len()).any(|at| {
-            matches!(tokens[at].kind, Kind::Number | Kind::Signed)
-                && label(tokens, at) == Some(Role::Disk)
-        });
+        let is_familiar = |it: &Token| it.text.len() < 3 || !it.is(Word::Unknown);
+        let is_terse = tokens.iter().all(|token| token.text.is_ascii() && is_familiar(token));
         let may_be_a_move = match self.pegs()[..] {
             [from, to] if from != to => {
-                names_a_disk || ([from, to].contains(&Peg::B) && !self.is_aim())
+                names_a_disk(tokens) || ([from, to].contains(&Peg::B) && !self.is_aim())
             }
             [_] | [_, _] | [_, _, _, _, ..] => is_terse && tokens.iter().any(gives_direction),
             _ => false,
@@ -215,37 +205,32 @@ impl<'a> Leftover<'a> {
     }
 
     fn pegs(&self) -> Vec<Peg> {
-        (0..self.tokens.len())
-            .filter(|&at| self.is_peg(at))
-            .filter_map(|at| self.tokens[at].peg)
-            .collect()
+        let places = (0..self.tokens.len()).filter(|&at| self.is_peg(at));
+        places.filter_map(|at| self.tokens[at].peg).collect()
     }
 
     /// A number is a peg only where something beside it says so.
     fn is_peg(&self, at: usize) -> bool {
         let tokens = &self.tokens;
-        let is_beside_arrow = || tokens[at.saturating_sub(1)..].iter().take(4).any(Token::is_arrow);
-        tokens[at].peg.is_some()
-            && if tokens[at].is_number() {
-                matches!(label(tokens, at), Some(Role::From | Role::To))
-                    || is_called_a_peg(tokens, at)
-                    || is_beside_arrow()
-            } else {
-                !is_article(tokens, at)
-            }
+        if !tokens[at].is_number() || tokens[at].peg.is_none() {
+            return tokens[at].peg.is_some() && !is_article(tokens, at);
+        }
+        let is_beside_arrow = tokens[at.saturating_sub(1)..].iter().take(4).any(Token::is_arrow);
+        let is_labelled = matches!(label(tokens, at), Some(Role::From | Role::To));
+        is_beside_arrow || is_labelled || is_called_a_peg(tokens, at)
     }
 }
 
-/// A prompt or two may stand before a move.
-const MOST_CLAUSES: usize = 4;
-
 /// Whether it says "disks", or "n" as in `n = 3` and not as in `n/a` or `NaN`.
 fn speaks_of_disks(tokens: &[Token]) -> bool {
-    tokens.iter().filter(|token| token.is(Word::Disks)).any(|token| {
-        token.text.len() > 1
-            || token
-                .after
-                .trim_start()
-                .starts_with(|next: char| next.is_ascii_digit() || "=:：".contains(next))
-    })
+    let is_value = |next: char| next.is_ascii_digit() || "=:：".contains(next);
+    let mut words = tokens.iter().filter(|token| token.is(Word::Disks));
+    words.any(|word| word.text.len() > 1 || word.after.trim_start().starts_with(is_value))
+}
+
+/// Whether it gives a disk's number, though that may be signed or broken.
+fn names_a_disk(tokens: &[Token]) -> bool {
+    let is_figure =
+        |&at: &usize| matches!(tokens[at].kind, Kind::Number | Kind::Measure | Kind::Signed);
+    (0..tokens.len()).filter(is_figure).any(|at| label(tokens, at) == Some(Role::Disk))
 }

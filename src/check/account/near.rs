@@ -3,7 +3,7 @@
 
 use crate::check::alphabet::Alphabet;
 use crate::check::pattern::Pattern;
-use crate::check::token::{Kind, Token, tokens, without_marks};
+use crate::check::token::{Token, without_marks, words_of};
 use crate::text::Piece;
 
 /// With more placeholders gone wrong than this, a line is something else.
@@ -28,41 +28,22 @@ struct Fit {
 }
 
 /// After a prompt, a lone peg is an answer, and so `is_whole_line` must hold for a lost field.
-pub fn is_nearly(
-    pattern: &Pattern,
-    line: &[Token],
-    alphabet: &Alphabet,
-    is_whole_line: bool,
-) -> bool {
+pub fn is_nearly(pattern: &Pattern, text: &[Token], pegs: &Alphabet, is_whole_line: bool) -> bool {
     let slots: Vec<Slot> = pattern.parts.iter().flat_map(slots_of).collect();
-    let line = without_marks(line);
-    if let ([Slot::Peg, Slot::Peg], [code]) = (&slots[..], &line[..]) {
-        if code.text.len() == 2
-            && code.text.split_inclusive(|_| true).any(|letter| alphabet.peg_at(letter).is_some())
-        {
-            return true;
-        }
-    }
-    (is_whole_line || line.len() >= slots.len()) && fits(&slots, &line, Fit::default())
+    let line = without_marks(text);
+    let is_broken_code = matches!((&slots[..], &line[..]), ([Slot::Peg, Slot::Peg], [code])
+        if code.text.len() == 2 && code.text.matches(|_| true).any(|it| pegs.peg_at(it).is_some()));
+    let is_long_enough = is_whole_line || line.len() >= slots.len();
+    is_broken_code || (is_long_enough && fits(&slots, &line, Fit::default()))
 }
 
 fn slots_of(part: &Piece) -> Vec<Slot> {
+    let slot =
+        |it: &Token| if it.is_number() { Slot::Number } else { Slot::Word(it.likeness().into()) };
     match part {
         Piece::From | Piece::To => vec![Slot::Peg],
         Piece::Disk | Piece::Step => vec![Slot::Number],
-        Piece::Text(text) => {
-            let no_pegs = Alphabet::default();
-            let words = tokens(text, &no_pegs).filter(|token| token.kind != Kind::Mark);
-            words
-                .map(|token| {
-                    if token.is_number() {
-                        Slot::Number
-                    } else {
-                        Slot::Word(token.likeness().into())
-                    }
-                })
-                .collect()
-        }
+        Piece::Text(text) => words_of(text).iter().map(slot).collect(),
     }
 }
 
@@ -82,31 +63,17 @@ fn fits(slots: &[Slot], line: &[Token], fit: Fit) -> bool {
             let is_peg = matches!(slot, Slot::Peg) && token.peg.is_some();
             let is_right = is_peg || (matches!(slot, Slot::Number) && token.is_number());
             // A fault may be nothing, one token, or two with no gap between, as `NaN` and `n/a` are.
-            let longest = if is_right {
-                0
-            } else if token
-                .after
-                .chars()
-                .take_while(|c| !c.is_alphanumeric())
-                .any(char::is_whitespace)
-            {
-                1
-            } else {
-                line.len().min(2)
-            };
-            let with_fault = |length: usize| {
-                let is_long = line[..length]
-                    .iter()
-                    .any(|token| token.word().is_some() && token.text.len() > 2);
-                let fit = Fit {
-                    faults: fit.faults + 1,
-                    has_long_fault: fit.has_long_fault || is_long,
-                    ..fit
-                };
-                fits(slots, &line[length..], fit)
-            };
+            let mut gap = token.after.chars().take_while(|next| !next.is_alphanumeric());
+            let longest = if gap.any(char::is_whitespace) { 1 } else { line.len().min(2) };
+            let mut faults = (0..=if is_right { 0 } else { longest }).map(|it| line.split_at(it));
             (is_right && fits(slots, rest, Fit { pegs: fit.pegs + usize::from(is_peg), ..fit }))
-                || (fit.faults < MOST_FAULTS && (0..=longest).any(with_fault))
+                || (fit.faults < MOST_FAULTS
+                    && faults.any(|(fault, rest)| fits(slots, rest, with_fault(fit, fault))))
         }
     }
+}
+
+fn with_fault(fit: Fit, fault: &[Token]) -> Fit {
+    let is_long = fault.iter().any(|token| token.word().is_some() && token.text.len() > 2);
+    Fit { faults: fit.faults + 1, has_long_fault: fit.has_long_fault || is_long, ..fit }
 }

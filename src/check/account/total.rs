@@ -11,17 +11,14 @@ pub fn stated_total(tokens: &[Token]) -> Option<String> {
     // What comes before `=` is a formula.
     let is_formula = |token: &Token| token.is_number() && token.after.trim_start().starts_with('=');
     let start = tokens.iter().rposition(is_formula).map_or(0, |at| at + 1);
-    let mut numbers = (start..tokens.len())
-        .filter(|&at| tokens[at].is_number() && !is_something_else(&tokens, at));
+    let mut numbers = (start..tokens.len()).filter(|&at| may_be_total(&tokens, at));
     let mut total = tokens[numbers.next()?].text.to_string();
     for at in numbers {
         let is_thousands = tokens[at].text.len() == 3 && tokens[at - 1].is_number();
         total += is_thousands.then_some(tokens[at].text)?;
     }
-    let is_unclear = says(&tokens, Word::Caution)
-        || tokens[start..]
-            .iter()
-            .any(|token| matches!(token.kind, Kind::Odd | Kind::Measure | Kind::Signed));
+    let is_odd = |token: &Token| matches!(token.kind, Kind::Odd | Kind::Measure | Kind::Signed);
+    let is_unclear = says(&tokens, Word::Caution) || tokens[start..].iter().any(is_odd);
     (is_labelled(&tokens) && !is_unclear).then_some(total)
 }
 
@@ -30,16 +27,13 @@ fn statement<'a>(tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let first = tokens.iter().position(Token::is_number)?;
     let aside = tokens[first..].iter().position(|token| token.text == "(");
     let mut tokens = without_marks(&tokens[..aside.map_or(tokens.len(), |aside| first + aside)]);
-    if let Some(end) =
-        tokens.windows(2).position(|pair| pair[0].is_number() && pair[1].is(Word::Moves))
-    {
-        tokens.truncate(end + 2);
-    }
+    let count = tokens.windows(2).position(|pair| pair[0].is_number() && pair[1].is(Word::Moves));
+    tokens.truncate(count.map_or(tokens.len(), |at| at + 2));
     Some(tokens)
 }
 
-/// The 3 of "3 disks", "N = 3" or "problem 3".
-fn is_something_else(tokens: &[Token], at: usize) -> bool {
+/// Whether it is a number, and not the 3 of "3 disks", "N = 3" or "problem 3".
+fn may_be_total(tokens: &[Token], at: usize) -> bool {
     let counts_disks = tokens.get(at + 1).is_some_and(|next| {
         next.is(Word::Disks) || next.is(Word::Label(Role::Disk)) || "个個层層".contains(next.text)
     });
@@ -47,22 +41,18 @@ fn is_something_else(tokens: &[Token], at: usize) -> bool {
         (last.is(Word::Disks) || last.is(Word::Title) || last.is(Word::Label(Role::Disk)))
             && (last.text.len() == 1 || !last.after.starts_with(':'))
     });
-    counts_disks || is_named
+    tokens[at].is_number() && !counts_disks && !is_named
 }
 
 /// "Total moves" is enough. "Moves" or "total" alone is, where no other word could change its sense.
 fn is_labelled(tokens: &[Token]) -> bool {
     let mut unknown = tokens.iter().filter(|token| token.is(Word::Unknown) && token.peg.is_none());
-    let ends_in_one_move =
-        tokens.last().is_some_and(|last| ["move", "step"].contains(&&*last.likeness()));
-    match (says(tokens, Word::Total), says(tokens, Word::Moves) || ends_in_one_move) {
+    let is_singular = tokens.last().is_some_and(|it| ["move", "step"].contains(&&*it.likeness()));
+    let is_of_disks = says(tokens, Word::Disks) || says(tokens, Word::Label(Role::Disk));
+    match (says(tokens, Word::Total), says(tokens, Word::Moves) || is_singular) {
         (true, true) => true,
         (false, true) => unknown.all(|token| token.text.starts_with(is_unspaced)),
-        (true, false) => {
-            !says(tokens, Word::Disks)
-                && !says(tokens, Word::Label(Role::Disk))
-                && unknown.all(|token| token.text == "一")
-        }
+        (true, false) => !is_of_disks && unknown.all(|token| token.text == "一"),
         (false, false) => false,
     }
 }

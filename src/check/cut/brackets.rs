@@ -4,8 +4,12 @@
 
 use std::sync::Arc;
 
-use super::record::{Record, RecordKind, role_of_heading};
+use actson::feeder::SliceJsonFeeder;
+
+use super::record::{Record, RecordKind, begins_comment, role_of_heading};
 use crate::check::error::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
+
+const PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 
 #[derive(Debug, Default)]
 pub struct Brackets {
@@ -50,7 +54,7 @@ fn opens_list(before: &str, bracket: &str, inside: &str) -> bool {
     if bracket == "(" {
         return is_value && inside.starts_with('(') && inside.trim_end().ends_with("))");
     }
-    let runs_on = inside.is_empty() || inside.starts_with("# ") || inside.starts_with("//");
+    let runs_on = inside.is_empty() || begins_comment(inside);
     let has_strings = inside.starts_with(['"', '\'']) && is_value;
     let is_empty = inside.starts_with(']')
         && inside[1..].trim().len() <= 1
@@ -83,8 +87,8 @@ impl Brackets {
             match (first, self.open.last_mut()) {
                 _ if self.in_comment => {
                     let end = rest.find("*/");
-                    (length, self.in_comment) =
-                        (end.map_or(rest.len(), |end| end + 2), end.is_none());
+                    length = end.map_or(rest.len(), |end| end + 2);
+                    self.in_comment = end.is_none();
                 }
                 ('[' | '{' | '(', _) => records.extend(self.push(first, line)?),
                 (']' | '}' | ')', _) => records = self.close(first, line)?,
@@ -105,12 +109,7 @@ impl Brackets {
     /// The record that the end of a line completes.
     pub fn end_line(&mut self) -> Result<Option<Record>, ReadError> {
         let Some(open) = self.open.last_mut() else { return Ok(None) };
-        // Pretty printers give each value of a move its own line.
-        let values = open.text.split(',').map(str::trim).filter(|value| !value.is_empty());
-        let is_value = |value: &str| value.len() != 2 && value.chars().all(char::is_alphanumeric);
-        let may_be_one_move =
-            !open.has_given && values.take(9).filter(|v| !is_value(v)).count() == 0;
-        if !(open.is_element || open.is_object || may_be_one_move) || open.has_given {
+        if open.has_given || !(open.is_element || open.is_object || has_only_values(&open.text)) {
             return Ok(if open.is_object { None } else { open.flush() });
         }
         if open.size > LONGEST_MOVE {
@@ -143,10 +142,8 @@ impl Brackets {
     }
 
     fn close(&mut self, bracket: char, line: u64) -> Result<Vec<Record>, ReadError> {
-        let partners =
-            |open: &Open| matches!((open.bracket, bracket), ('[', ']') | ('{', '}') | ('(', ')'));
-        let mut open =
-            self.open.pop().filter(partners).ok_or(Fault::Unmatched(bracket).at(line))?;
+        let open = self.open.pop().filter(|open| PAIRS.contains(&(open.bracket, bracket)));
+        let mut open = open.ok_or_else(|| Fault::Unmatched(bracket).at(line))?;
         open.end_pair();
         if open.pairs.is_empty() {
             if !open.has_given && (open.is_element || !open.text.trim().is_empty()) {
@@ -165,12 +162,9 @@ impl Brackets {
         }
         open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
         let record = open.record();
-        let values: Vec<_> =
-            open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..])).collect();
-        records.extend(
-            Some(record.with_fields(&values))
-                .filter(|record| record.fields.is_some() || !open.has_given),
-        );
+        let values = open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..]));
+        let record = record.with_fields(&values.collect::<Vec<_>>());
+        records.extend(Some(record).filter(|record| record.fields.is_some() || !open.has_given));
         Ok(records)
     }
 }
@@ -226,6 +220,12 @@ impl Open {
     }
 }
 
+/// Pretty printers give each value of a move its own line. Two letters are a whole move.
+fn has_only_values(text: &str) -> bool {
+    let mut values = text.split(',').map(str::trim).filter(|value| !value.is_empty()).take(9);
+    values.all(|value| value.len() != 2 && value.chars().all(char::is_alphanumeric))
+}
+
 /// The quoted string that `text` begins with, if it closes on this line.
 fn string_literal(quote: char, text: &str) -> Option<&str> {
     let mut escaped = false;
@@ -240,8 +240,7 @@ fn string_literal(quote: char, text: &str) -> Option<&str> {
 
 /// The text of a string `literal`, if it is JSON.
 fn unescape(literal: &str) -> Option<String> {
-    let mut parser =
-        actson::JsonParser::new(actson::feeder::SliceJsonFeeder::new(literal.as_bytes()));
+    let mut parser = actson::JsonParser::new(SliceJsonFeeder::new(literal.as_bytes()));
     parser.next_event().ok()??;
     parser.current_str().ok().map(String::from)
 }

@@ -67,15 +67,12 @@ impl Cutter {
             self.brackets.end()?;
             self.recover(line, text);
             return Ok(None);
-        } else if self
-            .table
-            .as_ref()
-            .is_some_and(|table| table.is_ended_by(text, self.header(line, text).is_some()))
-        {
-            self.table = None;
+        } else if self.table.is_some() {
+            let may_be_header = self.header(line, text).is_some();
+            self.table.take_if(|table| table.is_ended_by(text, may_be_header));
         }
         if let Some(table) = &mut self.table {
-            return Ok(table.row(line, text).map(|row| Record { list: self.fenced, ..row }));
+            return Ok(table.row(line, text).map(|row| row.within(self.fenced)));
         } else if let Some(error) = lost_cell(text).filter(|_| self.brackets.depth() == 0) {
             return Err(Fault::LostCell(error).quoting(Quote::new(line, text)));
         }
@@ -90,18 +87,13 @@ impl Cutter {
             let Some(start) = start_of_list(rest) else {
                 self.table = self.header(line, rest);
                 let kind = self.table.as_ref().map_or(RecordKind::Text, |_| RecordKind::Header);
-                return Ok(vec![Record {
-                    list: self.fenced,
-                    ..Record::new(line, &shortened(std::mem::take(rest)), kind)
-                }]);
+                let record = Record::new(line, &shortened(std::mem::take(rest)), kind);
+                return Ok(vec![record.within(self.fenced)]);
             };
             let before = rest[..start].trim_end();
             let is_declaration = before.is_empty() || before.ends_with('=');
             if !is_declaration {
-                records.push(Record {
-                    list: self.fenced,
-                    ..Record::new(line, before, RecordKind::Text)
-                });
+                records.push(Record::new(line, before, RecordKind::Text).within(self.fenced));
             }
             *rest = &rest[start..];
         }
@@ -113,18 +105,17 @@ impl Cutter {
             self.bracketed = Some(self.new_list(line));
         }
         // Nor is one that a pretty printer has spread over several lines.
-        let is_object = |record: &Record| record.fields.is_some() && self.brackets.depth() == 0;
-        records.extend(inside?.into_iter().map(|it| Record {
-            list: if is_object(&it) { self.fenced } else { self.list() },
-            ..it
-        }));
+        for record in inside? {
+            let is_object = record.fields.is_some() && self.brackets.depth() == 0;
+            records.push(record.within(if is_object { self.fenced } else { self.list() }));
+        }
         self.bracketed = self.bracketed.filter(|_| self.brackets.depth() > 0);
         Ok(records)
     }
 
     /// The record that the end of a line completes.
     pub fn end_line(&mut self) -> Result<Option<Record>, ReadError> {
-        Ok(self.brackets.end_line()?.map(|record| Record { list: self.list(), ..record }))
+        Ok(self.brackets.end_line()?.map(|record| record.within(self.list())))
     }
 
     /// Checks that every bracket and quote was closed.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::check::alphabet::Alphabet;
-use crate::check::token::{Kind, tokens};
+use crate::check::doubt::Quote;
+use crate::check::token::words_of;
 use crate::check::words::{Role, Word};
 
 #[derive(Clone, Debug, Default)]
@@ -44,9 +44,7 @@ pub fn role_of_heading(heading: &str) -> Option<Role> {
     if heading.trim() == "#" {
         return Some(Role::Step);
     }
-    let no_pegs = Alphabet::default();
-    let words = tokens(heading, &no_pegs).filter(|token| token.kind != Kind::Mark);
-    let words = words.map(|token| token.word().unwrap_or(Word::Unknown));
+    let words = words_of(heading).into_iter().map(|token| token.word().unwrap_or(Word::Unknown));
     let telling = words.filter(|word| !matches!(word, Word::PegNoun | Word::Filler));
     match telling.take(3).collect::<Vec<_>>()[..] {
         [Word::Label(role)] | [Word::Move, Word::Label(role)] => Some(role),
@@ -66,6 +64,10 @@ impl Record {
         Self { line, text: text.into(), kind, ..Self::default() }
     }
 
+    pub fn within(self, list: Option<ListId>) -> Self {
+        Self { list, ..self }
+    }
+
     /// The record with these `values`, if their roles name both pegs.
     pub fn with_fields(self, values: &[(Option<Role>, &str)]) -> Self {
         if !has_both_pegs(values.iter().filter_map(|value| value.0)) {
@@ -73,15 +75,16 @@ impl Record {
         }
         let labels = [(Role::Disk, "disk"), (Role::From, "from"), (Role::To, "to")];
         let fields = labels.into_iter().filter_map(|(role, label)| {
-            values
-                .iter()
-                .find(|value| value.0 == Some(role))
-                .map(|value| format!("{label} {}", value.1.trim()))
+            let (_, value) = values.iter().find(|value| value.0 == Some(role))?;
+            Some(format!("{label} {}", value.trim()))
         });
-        let ignores_numbers = values
-            .iter()
-            .any(|(role, value)| role.is_none() && value.trim().parse::<i64>().is_ok());
+        let mut ignored = values.iter().filter(|(role, _)| role.is_none());
+        let ignores_numbers = ignored.any(|(_, value)| value.trim().parse::<i64>().is_ok());
         Self { fields: Some(fields.collect::<Vec<_>>().join(" ")), ignores_numbers, ..self }
+    }
+
+    pub fn quote(&self) -> Quote {
+        Quote::new(self.line, &self.text)
     }
 
     /// The text in which to look for moves.
@@ -101,8 +104,10 @@ impl Record {
     /// Whether the whole of it is a comment or a rule.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        text.starts_with("# ")
-            || text.starts_with("//")
-            || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
+        begins_comment(text) || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
     }
+}
+
+pub fn begins_comment(text: &str) -> bool {
+    text.starts_with("# ") || text.starts_with("//")
 }

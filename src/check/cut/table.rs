@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::brackets::start_of_list;
-use super::record::{Record, RecordKind, has_both_pegs, role_of_heading};
+use super::record::{Record, RecordKind, begins_comment, has_both_pegs, role_of_heading};
 use crate::check::words::Role;
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
@@ -19,8 +19,8 @@ pub struct Table {
     /// `None` where white space parts the cells.
     parser: Option<Box<csv_core::Reader>>,
     roles: Vec<Option<Role>>,
-    /// Whether the last line was a row with both pegs.
-    is_running: bool,
+    /// Whether the last line was anything but a row with both pegs.
+    is_interrupted: bool,
     /// The row so far, which a quoted cell can carry over several lines.
     row: Record,
     cells: Vec<String>,
@@ -31,9 +31,8 @@ impl Table {
     /// The table that `text` would be the header of.
     pub fn from_header(line: u64, text: &str) -> Option<Self> {
         // Building a parser takes time, and most lines are no header.
-        let words = Some(text)
-            .filter(|text| text.len() <= LONGEST_HEADER)?
-            .split(|c| c == ' ' || DELIMITERS.contains(&c));
+        let text = Some(text).filter(|text| text.len() <= LONGEST_HEADER)?;
+        let words = text.split(|character| character == ' ' || DELIMITERS.contains(&character));
         let roles: Vec<Role> = words.filter_map(role_of_heading).collect();
         if !roles.contains(&Role::From) || !roles.contains(&Role::To) {
             return None;
@@ -46,29 +45,22 @@ impl Table {
 
     fn with_delimiter(line: u64, text: &str, delimiter: Option<u8>) -> Option<Self> {
         let parser = delimiter.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
-        let mut table =
-            Self { line, header: text.into(), parser, is_running: true, ..Self::default() };
+        let mut table = Self { line, header: text.into(), parser, ..Self::default() };
         let headings = table.cells(text)?;
         table.roles = headings.iter().map(|heading| role_of_heading(heading)).collect();
         // Other words make it a sentence, unless they are set out in columns.
-        let is_in_columns =
-            delimiter.is_some() || !text.split("  ").any(|cell| cell.trim().contains(' '));
-        let is_sentence = table.roles.contains(&None)
-            && !(is_in_columns && headings.iter().all(|it| delimiter.is_some() || it.len() > 1));
-        // `(src, dst)` and `1,src,dst` are moves.
-        let is_move = headings.iter().any(|it| {
-            it.contains(['(', '[']) != it.contains([')', ']']) || it.trim().parse::<u64>().is_ok()
-        });
-        (has_both_pegs(table.roles.iter().flatten().copied()) && !is_sentence && !is_move)
-            .then_some(table)
+        let is_in_columns = !text.split("  ").any(|cell| cell.trim().contains(' '))
+            && headings.iter().all(|heading| heading.len() > 1);
+        let is_sentence = table.roles.contains(&None) && delimiter.is_none() && !is_in_columns;
+        let is_header = !is_sentence && !headings.iter().any(|heading| is_part_of_a_move(heading));
+        (is_header && has_both_pegs(table.roles.iter().flatten().copied())).then_some(table)
     }
 
     /// Whether `text` begins another table, or a list in brackets. Straight after a row, `source,target`
     /// is a move between pegs of those names.
     pub fn is_ended_by(&self, text: &str, may_be_header: bool) -> bool {
-        let opens_list =
-            start_of_list(text).is_some_and(|start| !text[..start].contains(DELIMITERS));
-        opens_list || (may_be_header && (!self.is_running || text == self.header))
+        let opens_list = start_of_list(text).is_some_and(|at| !text[..at].contains(DELIMITERS));
+        opens_list || (may_be_header && (self.is_interrupted || text == self.header))
     }
 
     /// The start of a row whose quotes are still open.
@@ -88,15 +80,14 @@ impl Table {
         let values = self.roles.iter().copied().zip(cells.iter().map(String::as_str));
         let values: Vec<_> =
             values.filter(|(role, cell)| *role == Some(Role::Disk) || is_filled(cell)).collect();
-        let is_comment = text.trim_start().starts_with("# ") || text.trim_start().starts_with("//");
+        let is_comment = begins_comment(text.trim_start());
         if !overflows && !is_comment {
             row = row.with_fields(&values);
         }
-        let has_one_peg =
-            values.iter().any(|(role, _)| matches!(role, Some(Role::From | Role::To)));
+        let has_one_peg = values.iter().any(|it| matches!(it.0, Some(Role::From | Role::To)));
         let lacks_a_peg = cells.len() == self.roles.len() && has_one_peg && !is_comment;
-        self.is_running = row.fields.is_some();
-        if !self.is_running && (lacks_a_peg || !self.roles.iter().flatten().is_sorted()) {
+        self.is_interrupted = row.fields.is_none();
+        if self.is_interrupted && (lacks_a_peg || !self.roles.iter().flatten().is_sorted()) {
             row.kind = RecordKind::Misfit;
         }
         Some(row)
@@ -129,4 +120,9 @@ impl Table {
 
 fn is_filled(cell: &str) -> bool {
     cell.contains(char::is_alphanumeric)
+}
+
+/// `(src, dst)` and `1,src,dst` are moves.
+fn is_part_of_a_move(cell: &str) -> bool {
+    cell.contains(['(', '[']) != cell.contains([')', ']']) || cell.trim().parse::<u64>().is_ok()
 }

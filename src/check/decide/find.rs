@@ -13,9 +13,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::roles::{Clues, Wording};
+use super::columns::Clues;
+use super::roles::Wording;
 use crate::check::error::Fault;
 use crate::check::phrase::{
     Tone, are_towers, ends_prompt, gives_direction, is_article, label, tone,
@@ -50,26 +51,16 @@ enum Side {
 
 /// The wordings of `lines`, and why any that repeats two pegs cannot be read as a move.
 pub fn wordings(lines: &[Line], clues: &Clues) -> Vec<Result<Wording, Fault>> {
-    let mut is_taken = vec![false; lines.len()];
-    let (mut found, mut tries) = (Vec::new(), 0..MOST_TRIES);
+    let (mut found, mut taken_lines) = (Vec::new(), FxHashSet::default());
     for mut seed in seeds(lines, clues) {
-        loop {
-            seed.retain(|occurrence| !is_taken[occurrence.line]);
-            if seed.is_empty() || tries.next().is_none() {
-                break;
-            }
+        seed.retain(|occurrence| !taken_lines.contains(&occurrence.line));
+        while !seed.is_empty() && found.len() < MOST_TRIES {
             let grown = grow(seed.clone(), clues.settings.disks);
             seed.retain(|old| grown.binary_search_by_key(&old.line, |new| new.line).is_err());
-            let rows: Vec<_> =
-                grown.iter().map(|it| (it.line, &it.tokens[it.grown.clone()])).collect();
+            let rows: Vec<_> = grown.iter().map(Occurrence::row).collect();
             let pegs = grown[0].pegs.map(|at| at - grown[0].grown.start);
-            let wording =
-                Wording::of(&rows, pegs, clues).and_then(|wording| explaining(wording, &grown));
-            if wording.is_ok() {
-                for occurrence in &grown {
-                    is_taken[occurrence.line] = true;
-                }
-            }
+            let wording = Wording::of(&rows, pegs, clues).and_then(|it| explaining(it, &grown));
+            taken_lines.extend(rows.iter().map(|&(line, _)| line).filter(|_| wording.is_ok()));
             found.push(wording);
         }
     }
@@ -79,55 +70,54 @@ pub fn wordings(lines: &[Line], clues: &Clues) -> Vec<Result<Wording, Fault>> {
 /// The occurrences of each seed, best seed first.
 fn seeds<'a>(lines: &'a [Line], clues: &Clues) -> Vec<Vec<Occurrence<'a>>> {
     let mut seeds: FxHashMap<_, Vec<Occurrence>> = FxHashMap::default();
+    let has_numbers = clues.alphabet.has_numbers();
     for (line, tokens) in lines.iter().enumerate() {
-        let places: Vec<usize> =
-            (0..tokens.len()).filter(|&at| may_be_peg(tokens, at, clues)).collect();
-        for (index, &first) in places.iter().enumerate() {
-            // One place may be skipped: the disk of `1->3->2`, or the "a" of "de A a B".
-            let skips = places
-                .get(index + 1)
-                .is_some_and(|&at| may_be_skipped(&tokens[at], &tokens[first]));
-            for next in (index + 1..places.len()).take(1 + usize::from(skips)) {
-                let second = places[next];
-                let between = tokens[first + 1..second].iter().take(LONGEST_SEED + 1);
-                let run: Vec<_> = between.map(Token::likeness).collect();
-                // In `1 1 2`, only what comes after them tells the two pairs apart.
-                let following = match tokens.get(second + 1) {
-                    Some(next) if places.len() > MOST_NUMBERS_IN_A_MOVE => next.likeness(),
-                    _ => (places.len() - next).to_string().into(),
-                };
-                let by_place = clues.alphabet.has_numbers().then_some(Some(following));
-                for place in
-                    by_place.into_iter().chain([None]).filter(|_| run.len() <= LONGEST_SEED)
-                {
-                    let seed = seeds.entry((run.clone(), place)).or_default();
-                    if seed.last().is_none_or(|last| last.line < line || last.pegs[1] < first) {
-                        let (grown, room) = (first..second + 1, 0..tokens.len());
-                        seed.push(Occurrence { line, tokens, pegs: [first, second], grown, room });
-                    }
+        let places = places_of_pegs(tokens, has_numbers);
+        for (pegs @ [first, second], later) in pairs(tokens, &places) {
+            let run: Vec<_> = tokens[first + 1..second].iter().map(Token::likeness).collect();
+            // In `1 1 2`, only what comes after them tells the two pairs apart.
+            let following = match tokens.get(second + 1) {
+                Some(next) if places.len() > MOST_NUMBERS_IN_A_MOVE => next.likeness(),
+                _ => later.to_string().into(),
+            };
+            for place in has_numbers.then_some(Some(following)).into_iter().chain([None]) {
+                let seed = seeds.entry((run.clone(), place)).or_default();
+                if seed.last().is_none_or(|last| last.line < line || last.pegs[1] < first) {
+                    let (grown, room) = (first..second + 1, 0..tokens.len());
+                    seed.push(Occurrence { line, tokens, pegs, grown, room });
                 }
             }
         }
     }
     let mut seeds: Vec<_> = seeds.into_values().collect();
-    seeds.retain(|seed| seed.iter().any(Occurrence::is_a_move) || !clues.alphabet.has_numbers());
+    seeds.retain(|seed| seed.iter().any(Occurrence::is_a_move) || !has_numbers);
     seeds.sort_by_cached_key(|seed| Reverse(merit(seed)));
     seeds
 }
 
-/// Where pegs have numbers, any number may be a peg gone wrong, unless it is called something else.
-fn may_be_peg(tokens: &[Token], at: usize, clues: &Clues) -> bool {
-    if tokens[at].is_number() {
-        clues.alphabet.has_numbers() && !matches!(label(tokens, at), Some(Role::Step | Role::Disk))
-    } else {
-        tokens[at].peg.is_some()
+/// Each two `places` that may be a move's pegs, and how many places are left from the second on.
+fn pairs(tokens: &[Token], places: &[usize]) -> Vec<([usize; 2], usize)> {
+    let mut pairs = Vec::new();
+    for (left, two) in (1..places.len()).rev().zip(places.windows(2)) {
+        pairs.push(([two[0], two[1]], left));
+        // One place may be skipped: the disk of `1->3->2`, or the "a" of "de A a B".
+        if left > 1 && may_be_skipped(&tokens[two[1]], &tokens[two[0]]) {
+            pairs.push(([two[0], places[places.len() - left + 1]], left - 1));
+        }
     }
+    pairs.retain(|([first, second], _)| second - first <= LONGEST_SEED + 1);
+    pairs
+}
+
+/// Where pegs have numbers, any number may be a peg gone wrong, unless it is called something else.
+fn places_of_pegs(tokens: &[Token], has_numbers: bool) -> Vec<usize> {
+    let is_free = |at| !matches!(label(tokens, at), Some(Role::Step | Role::Disk));
+    let may_be_peg = |at: usize| has_numbers && tokens[at].is_number() && is_free(at);
+    (0..tokens.len()).filter(|&at| tokens[at].is_named_peg() || may_be_peg(at)).collect()
 }
 
 fn may_be_skipped(token: &Token, peg: &Token) -> bool {
-    token.is_number()
-        || is_lower_case_beside(token, peg)
-        || (token.text != "A" && !token.is(Word::Unknown))
+    is_lower_case_beside(token, peg) || (token.text != "A" && !token.is(Word::Unknown))
 }
 
 fn is_lower_case_beside(token: &Token, peg: &Token) -> bool {
@@ -149,8 +139,7 @@ fn merit(seed: &[Occurrence]) -> impl Ord + use<> {
 fn grow(mut seed: Vec<Occurrence>, disks: usize) -> Vec<Occurrence> {
     for at in 0..seed.len() {
         let Occurrence { line, tokens, pegs: [first, second], .. } = seed[at];
-        let before =
-            seed[..at].last().filter(|last| last.line == line).map(|last| last.pegs[1] + 1);
+        let before = seed[..at].last().filter(|it| it.line == line).map(|it| it.pegs[1] + 1);
         seed[at].room = before.unwrap_or_else(|| towers_length(tokens[..first].iter(), disks))
             ..tokens.len() - towers_length(tokens[second + 1..].iter().rev(), disks);
     }
@@ -174,9 +163,7 @@ fn towers_length<'a>(tokens: impl Iterator<Item = &'a Token<'a>>, disks: usize) 
     let in_picture = |token: &&Token| {
         let is_before_last_disk = numbers < disks;
         numbers += usize::from(token.is_number());
-        is_before_last_disk
-            || token.kind == Kind::Mark
-            || (token.peg.is_some() && !token.is_number())
+        is_before_last_disk || token.kind == Kind::Mark || token.is_named_peg()
     };
     let picture: Line = tokens.take_while(in_picture).copied().collect();
     if are_towers(&picture, disks) { picture.len() } else { 0 }
@@ -184,40 +171,31 @@ fn towers_length<'a>(tokens: impl Iterator<Item = &'a Token<'a>>, disks: usize) 
 
 /// Takes the token that most occurrences have next, and drops the others. Returns whether it did.
 fn grow_once(seed: &mut Vec<Occurrence>, side: Side) -> bool {
-    let next: Vec<_> =
-        seed.iter().map(|it| it.next(side).map(|at| it.tokens[at].likeness())).collect();
+    let next: Vec<_> = seed.iter().map(|it| Some(it.tokens[it.next(side)?].likeness())).collect();
     let mut sorted: Vec<_> = next.iter().collect();
     sorted.sort_unstable();
     // What more than half have is in the middle.
-    let commonest = sorted[sorted.len() / 2];
-    let agrees: Vec<bool> = next.iter().map(|likeness| likeness == commonest).collect();
-    let agreeing: Vec<&Occurrence> =
-        seed.iter().zip(&agrees).filter(|it| *it.1).map(|it| it.0).collect();
-    let Some(at) = agreeing[0].next(side).filter(|_| 2 * agreeing.len() > seed.len()) else {
-        return false;
-    };
-    let Occurrence { tokens, pegs, .. } = *agreeing[0];
-    let is_another_peg = tokens[at].peg.is_some()
-        && !tokens[at].is_number()
-        && !is_article(tokens, at)
-        && !is_lower_case_beside(&tokens[at], &tokens[pegs[0]])
-        && (4 * agreeing.len() <= 3 * seed.len() || !varies(seed));
+    let agrees: Vec<bool> = next.iter().map(|it| it == sorted[sorted.len() / 2]).collect();
+    let agreeing = seed.iter().zip(&agrees).filter(|it| *it.1).map(|it| it.0.clone());
+    let mut agreeing: Vec<Occurrence> = agreeing.collect();
+    let has_majority = 2 * agreeing.len() > seed.len();
+    let Some(at) = agreeing[0].next(side).filter(|_| has_majority) else { return false };
+    let Occurrence { tokens, pegs: [peg, _], .. } = agreeing[0];
+    let is_fixed_wording = 4 * agreeing.len() > 3 * seed.len() && varies(seed);
+    let is_word = is_article(tokens, at) || is_lower_case_beside(&tokens[at], &tokens[peg]);
+    let is_another_peg = tokens[at].is_named_peg() && !is_word && !is_fixed_wording;
     let is_prompt = matches!(side, Side::Left) && agreeing.len() == 1 && ends_prompt(tokens, at);
-    if is_another_peg
-        || is_prompt
-        || tokens[at].kind == Kind::Signed
-        || is_a_separator(seed, &agrees, side)
-    {
+    let is_signed = tokens[at].kind == Kind::Signed;
+    if is_another_peg || is_prompt || is_signed || is_a_separator(seed, &agrees, side) {
         return false;
     }
-    let mut agrees = agrees.into_iter();
-    seed.retain(|_| agrees.next() == Some(true));
-    for occurrence in seed {
+    for occurrence in &mut agreeing {
         match side {
             Side::Left => occurrence.grown.start -= 1,
             Side::Right => occurrence.grown.end += 1,
         }
     }
+    *seed = agreeing;
     true
 }
 
@@ -255,7 +233,11 @@ fn explaining(mut wording: Wording, seed: &[Occurrence]) -> Result<Wording, Faul
     Ok(wording)
 }
 
-impl Occurrence<'_> {
+impl<'a> Occurrence<'a> {
+    fn row(&self) -> (usize, &'a [Token<'a>]) {
+        (self.line, &self.tokens[self.grown.clone()])
+    }
+
     fn values(&self) -> [Option<Peg>; 2] {
         self.pegs.map(|at| self.tokens[at].peg)
     }

@@ -18,82 +18,72 @@ const OWN_FORMATS: [&str; 4] = [
     "from {from} to {to}",
 ];
 
-/// What the sample shows about a given template.
+/// A given template, and what the sample shows about it.
 #[derive(Clone, Debug)]
 pub struct Given {
+    pub wordings: [Wording; 2],
+    pub alphabet: Alphabet,
     /// Where it matches whole lines, only those are moves.
     pub takes_whole_lines: bool,
     /// A window of a solution does not begin at step 1.
     first_step: u128,
 }
 
-/// `template`, plain and numbered.
-pub fn wordings(template: &Template, alphabet: &Alphabet) -> Vec<Wording> {
-    [template, &template.numbered()].map(|template| Wording::given(template, alphabet)).into()
-}
-
 /// The format of ours in which every line of `sample` is written, but for its total.
 pub fn own_format(sample: &[&str], settings: &Settings) -> Option<Wording> {
     let alphabet = usual(settings.names.as_ref());
-    let is_total =
-        |line: &str| line.starts_with("Total moves: ") || line.starts_with("It will move ");
+    let is_total = |it: &str| it.starts_with("Total moves: ") || it.starts_with("It will move ");
     let lines: Vec<&str> = sample.iter().copied().filter(|line| !is_total(line)).collect();
     let templates = OWN_FORMATS.iter().filter_map(|format| format.parse().ok());
-    templates.flat_map(|template| wordings(&template, &alphabet)).find(|wording| {
-        let readings: Vec<Reading> = lines
-            .iter()
-            .map_while(|line| whole_readings(std::slice::from_ref(wording), line, &alphabet).pop())
-            .collect();
-        let disks: Vec<u64> =
-            readings.iter().filter_map(|it| Some(it.claim.disk? as u64)).collect();
-        !lines.is_empty() && readings.len() == lines.len() && !counts_up(&disks)
+    templates.flat_map(|template| plain_and_numbered(&template, &alphabet)).find(|wording| {
+        let readings = lines.iter().map_while(|line| whole(wording, line, &alphabet).pop());
+        let disks: Vec<_> = readings.map(|reading| reading.claim.disk).collect();
+        let numbers: Vec<u64> = disks.iter().flatten().map(|&disk| disk as u64).collect();
+        !lines.is_empty() && disks.len() == lines.len() && !counts_up(&numbers)
     })
 }
 
-fn whole_readings<'a>(
-    wordings: &[Wording],
-    line: &'a str,
-    alphabet: &Alphabet,
-) -> Vec<Reading<'a>> {
-    let line = line.trim();
-    let readings = wordings.iter().flat_map(|wording| wording.pattern.readings(line, alphabet));
-    readings.filter(|reading| reading.length == line.len()).collect()
+fn plain_and_numbered(template: &Template, alphabet: &Alphabet) -> [Wording; 2] {
+    [template, &template.numbered()].map(|template| Wording::given(template, alphabet))
+}
+
+/// The readings that take the whole of `line`.
+fn whole<'a>(wording: &Wording, line: &'a str, alphabet: &Alphabet) -> Vec<Reading<'a>> {
+    let readings = wording.pattern.readings(line.trim(), alphabet).into_iter();
+    readings.filter(|reading| reading.length == line.trim().len()).collect()
 }
 
 impl Given {
-    pub fn new(wordings: &[Wording], sample: &[&str], alphabet: &Alphabet) -> Self {
-        let mut lines: Vec<_> =
-            sample.iter().map(|line| whole_readings(wordings, line, alphabet)).collect();
+    pub fn new(template: &Template, alphabet: Alphabet, sample: &[&str]) -> Self {
+        let wordings = plain_and_numbered(template, &alphabet);
+        let given = Self { wordings, alphabet, takes_whole_lines: false, first_step: 1 };
+        let mut lines: Vec<_> = sample.iter().map(|line| given.readings(line)).collect();
         lines.retain(|readings| !readings.is_empty());
         let counts_from = |first: &u128| {
-            let has_step = |(later, line): (u128, &Vec<Reading>)| {
-                line.iter().any(|it| step(it) == first.checked_add(later))
-            };
-            (0..).zip(&lines).all(has_step)
+            let mut steps = (0..).map(|later| first.checked_add(later)).zip(&lines);
+            steps.all(|(due, readings)| readings.iter().any(|reading| step(reading) == due))
         };
-        let first_step =
-            lines.first().and_then(|line| line.iter().filter_map(step).filter(counts_from).min());
-        Self { takes_whole_lines: !lines.is_empty(), first_step: first_step.unwrap_or(1) }
+        let first_steps = lines.first().into_iter().flatten().filter_map(step).filter(counts_from);
+        let first_step = first_steps.min().unwrap_or(1);
+        Self { takes_whole_lines: !lines.is_empty(), first_step, ..given }
     }
 
-    /// The move that is the whole of `line`, which comes after so many `moves`, and whether it would
-    /// be that move anywhere. Where numbers touch, the step that is due tells them apart.
+    /// The move that is the whole of one of `texts`, which comes after so many `moves`, and whether it
+    /// would be that move anywhere. Where numbers touch, the step that is due tells them apart.
     pub fn read<'a>(
         &self,
-        wordings: &[Wording],
-        line: &'a str,
-        alphabet: &Alphabet,
+        texts: [&'a str; 2],
         moves: u64,
-    ) -> Result<Option<(Reading<'a>, bool)>, Fault> {
-        let mut readings = whole_readings(wordings, line, alphabet);
-        let is_certain = agree(&readings);
-        if !is_certain {
-            readings.retain(|reading| step(reading) == self.first_step.checked_add(moves.into()));
-            if readings.is_empty() || !agree(&readings) {
-                return Err(Fault::AmbiguousTemplate);
-            }
-        }
-        Ok(readings.pop().map(|reading| (reading, is_certain)))
+    ) -> Option<Result<(Reading<'a>, bool), Fault>> {
+        let mut readings = texts.iter().map(|it| self.readings(it)).find(|it| !it.is_empty())?;
+        let (is_certain, due) = (agree(&readings), self.first_step.checked_add(moves.into()));
+        readings.retain(|reading| is_certain || step(reading) == due);
+        let reading = readings.last().filter(|_| agree(&readings)).ok_or(Fault::AmbiguousTemplate);
+        Some(reading.map(|&reading| (reading, is_certain)))
+    }
+
+    fn readings<'a>(&self, line: &'a str) -> Vec<Reading<'a>> {
+        self.wordings.iter().flat_map(|wording| whole(wording, line, &self.alphabet)).collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! What the pegs of a list might be called.
 
+use std::cmp::Reverse;
+
 use crate::check::alphabet::{Alphabet, is_unspaced};
-use crate::check::token::{Token, phrase, tokens, without_marks};
+use crate::check::token::{Token, tokens, words_of};
 use crate::core::Peg;
 use crate::text::PegNames;
 
@@ -26,8 +28,9 @@ const MOST_CLAUSES: usize = 8;
 const MOST_CHAINS: usize = 4;
 
 /// Where an alphabet came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
+    #[default]
     Known,
     /// Found in the list, in no natural order.
     Found,
@@ -37,6 +40,18 @@ pub enum Origin {
 /// The given names, or else the usual ones.
 pub fn usual(names: Option<&PegNames>) -> Alphabet {
     names.map_or_else(|| Alphabet::new(FAMILIES[0]), Alphabet::given)
+}
+
+/// The usual alphabet has several names for each peg, and `--trace` shows the first. Words go with
+/// words, and letters with letters.
+pub fn put_names_in_use_first(alphabet: &mut Alphabet, sample: &[&str]) {
+    let middle = sample.iter().skip(sample.len() / 4).take(16);
+    let words: Vec<_> = middle.flat_map(|line| tokens(line, alphabet).take(64)).collect();
+    let uses = |name: &str| words.iter().filter(|it| it.likeness() == name.to_lowercase()).count();
+    let of_b = alphabet.0.iter().filter(|(_, peg)| *peg == Peg::B).max_by_key(|it| uses(&it.0));
+    let are_words = of_b.is_some_and(|(name, _)| name.len() > 1);
+    let is_in_use = |name: &str| (name.len() > 1) == are_words && uses(name) > 0;
+    alphabet.0.sort_by_cached_key(|(name, _)| Reverse((is_in_use(name), uses(name))));
 }
 
 /// The alphabets to try on `sample`. Of two that fit it equally well, the earlier is meant.
@@ -64,36 +79,28 @@ fn ordered(names: [String; 3], sample: &[&str]) -> Option<(Alphabet, Origin)> {
     for family in &families {
         let pegs = names.each_ref().map(|name| tokens(name, family).find_map(|token| token.peg));
         if Peg::ALL.iter().all(|&peg| pegs.contains(&Some(peg))) {
-            return Some((
-                Alphabet(names.into_iter().zip(pegs.into_iter().flatten()).collect()),
-                Origin::Known,
-            ));
+            let placed = names.into_iter().zip(pegs.into_iter().flatten());
+            return Some((Alphabet(placed.collect()), Origin::Known));
         }
     }
     // A, B and one D are a slip, not a way of naming.
-    let odd: Vec<&String> =
-        names.iter().filter(|name| families[0].peg_at(name).is_none()).collect();
-    let is_slip =
-        matches!(odd[..], [name] if sample.iter().filter(|line| line.contains(name)).count() < 2);
+    let odd: Vec<_> = names.iter().filter(|name| families[0].peg_at(name).is_none()).collect();
+    let is_slip = odd.len() == 1 && sample.iter().filter(|line| line.contains(odd[0])).count() < 2;
     (!is_slip).then(|| (Alphabet(names.into_iter().zip(Peg::ALL).collect()), Origin::Found))
 }
 
 /// The smallest disk always moves twice running, so any solution has two phrases that differ only as
 /// `x to y` and `y to z` do. These are a few such x, y and z.
 fn chains(sample: &[&str]) -> Vec<[String; 3]> {
-    let clauses =
-        sample.iter().flat_map(|line| line.split([',', ';', ':', '?']).take(MOST_CLAUSES));
-    let phrases = sample.iter().copied().chain(clauses);
-    let phrases: Vec<_> =
-        phrases.map(|text| without_marks(&phrase(text, &Alphabet::default()))).collect();
+    let clauses = sample.iter().flat_map(|it| it.split([',', ';', ':', '?']).take(MOST_CLAUSES));
+    let phrases: Vec<_> = sample.iter().copied().chain(clauses).map(words_of).collect();
     let mut found: Vec<[String; 3]> = Vec::new();
     for (at, earlier) in phrases.iter().enumerate() {
         for later in phrases[at + 1..].iter().take(3) {
             let names = chain(earlier, later).or_else(|| chain(later, earlier));
-            let is_old = |names: &[String; 3]| {
-                found.iter().any(|old| names.iter().all(|name| old.contains(name)))
-            };
-            found.extend(names.filter(|names| found.len() < MOST_CHAINS && !is_old(names)));
+            let Some(names) = names.filter(|_| found.len() < MOST_CHAINS) else { continue };
+            let is_old = found.iter().any(|old| names.iter().all(|name| old.contains(name)));
+            found.extend((!is_old).then_some(names));
         }
     }
     found
@@ -109,12 +116,14 @@ fn chain(earlier: &[Token], later: &[Token]) -> Option<[String; 3]> {
     let (x_and_link, link_and_z) = (&earlier[..earlier.len() - y], &later[y..]);
     let link = (0..shorter - y).rfind(|&length| overlaps(x_and_link, link_and_z, length))?;
     let names = [&x_and_link[..x_and_link.len() - link], &later[..y], &link_and_z[link..]];
-    let are_names = names
-        .iter()
-        .all(|name| name.len() <= LONGEST_NAME && name.iter().all(|token| token.word().is_some()));
     // A line that was cut short makes `x to`, `y` and `to` of them.
     let [x, _, z] = names;
-    (are_names && !(z.len() <= x.len() && overlaps(x, z, z.len()))).then(|| names.map(spelled))
+    let is_cut = z.len() <= x.len() && overlaps(x, z, z.len());
+    (names.into_iter().all(may_be_a_name) && !is_cut).then(|| names.map(spelled))
+}
+
+fn may_be_a_name(tokens: &[Token]) -> bool {
+    tokens.len() <= LONGEST_NAME && tokens.iter().all(|token| token.word().is_some())
 }
 
 fn common_length<'a>(

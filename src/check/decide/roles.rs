@@ -1,23 +1,14 @@
 //! From the occurrences of one wording to its pattern: which peg is the source, and what it says.
 
-use super::columns::{self, Rows};
+use super::columns::{self, Clues, Rows};
 use crate::check::alphabet::Alphabet;
 use crate::check::doubt::Doubt;
 use crate::check::error::Fault;
 use crate::check::pattern::{Claim, Pattern};
 use crate::check::phrase::{Tone, gives_direction, is_called_a_peg, label, says, tone};
-use crate::check::settings::Settings;
 use crate::check::token::{Kind, Token};
 use crate::check::words::{Role, Word};
 use crate::text::{Piece, Template};
-
-/// What is known before any pattern is.
-pub struct Clues<'a> {
-    pub settings: &'a Settings,
-    pub alphabet: &'a Alphabet,
-    /// Whether the lines that have one number count up, whatever their wordings.
-    pub lone_number_is_step: bool,
-}
 
 /// A pattern, and what its occurrences showed.
 #[derive(Clone, Debug)]
@@ -69,17 +60,12 @@ impl Wording {
         if tokens[from].is_number() && is_made_up(rows, pegs, moves.len()) {
             return Err(Fault::NotTwoPegs);
         }
-        let introduces = tokens[tokens.len() - 1].text == ":";
-        let has_fraction = tokens
-            .iter()
-            .any(|token| token.kind == Kind::Measure && token.text.parse::<f64>().is_ok());
         let tone = match tone(tokens) {
-            _ if has_fraction => Tone::Wary,
-            tone if introduces => tone.min(Tone::Title),
+            _ if tokens.iter().any(is_fraction) => Tone::Wary,
+            tone if tokens[tokens.len() - 1].text == ":" => tone.min(Tone::Title),
             tone => tone,
         };
-        let mut roles =
-            columns::roles(rows, pegs, tone, clues.settings, clues.lone_number_is_step)?;
+        let mut roles = columns::roles(rows, pegs, tone, clues)?;
         roles.holes.extend([(from, Piece::From), (to, Piece::To)]);
         let link = tokens[pegs[0] + 1..pegs[1]].iter().filter(|token| token.word().is_some());
         Ok(Self {
@@ -111,11 +97,6 @@ impl Wording {
     /// Titles, farewells and calls speak of a whole tower, which goes from end to end.
     pub fn only_jumps(&self) -> bool {
         self.jumps() == self.moves.len()
-    }
-
-    /// Whether a line in this wording is a move with no others to show it.
-    pub fn speaks_for_itself(&self) -> bool {
-        self.tone == Tone::Plain || (self.tone == Tone::Foreign && self.is_directed)
     }
 }
 
@@ -156,8 +137,7 @@ fn is_made_up(rows: &Rows, [first, second]: [usize; 2], moves: usize) -> bool {
 }
 
 fn has_three_in_a_row(row: &[Token]) -> bool {
-    let digits: String =
-        row.iter().filter(|token| token.is_number()).map(|token| token.text).collect();
+    let digits: String = row.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
     ["012", "210", "123", "321"].contains(&&*digits)
 }
 
@@ -171,10 +151,10 @@ fn template(tokens: &[Token], holes: &[(usize, Piece)]) -> Template {
     let mut pieces = Vec::new();
     for (at, token) in tokens.iter().enumerate().take(end.unwrap_or(0) + 1).skip(start) {
         if token.kind == Kind::Measure {
-            let runs = token.text.split(|c: char| c.is_ascii_digit()).filter(|run| !run.is_empty());
+            let is_digit = |character: char| character.is_ascii_digit();
+            let runs = token.text.split(is_digit).filter(|run| !run.is_empty());
             pieces.extend(runs.flat_map(|run| [Piece::Step, Piece::Text(run.into())]));
-            pieces
-                .extend(token.text.ends_with(|c: char| c.is_ascii_digit()).then_some(Piece::Step));
+            pieces.extend(token.text.ends_with(is_digit).then_some(Piece::Step));
         } else {
             pieces.push(hole(at).unwrap_or_else(|| Piece::Text(token.text.into())));
         }
@@ -189,4 +169,8 @@ fn is_firm(token: &Token) -> bool {
         || matches!(token.kind, Kind::Number | Kind::Odd)
         || token.text.starts_with(['(', ')', '[', ']', '{', '}', '"', '\'', '#'])
         || token.text == ".0"
+}
+
+fn is_fraction(token: &Token) -> bool {
+    token.kind == Kind::Measure && token.text.parse::<f64>().is_ok()
 }

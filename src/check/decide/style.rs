@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::columns::counts_up;
+use super::columns::{Clues, counts_up};
 use super::find::{self, Line};
 use super::given::{self, Given};
 use super::pegs::{self, Origin};
-use super::roles::{Clues, Wording};
+use super::roles::Wording;
 use crate::check::alphabet::Alphabet;
 use crate::check::doubt::Doubt;
 use crate::check::error::Fault;
 use crate::check::pattern::Claim;
 use crate::check::phrase::{Tone, are_towers};
 use crate::check::settings::Settings;
-use crate::check::token::{Token, phrase, tokens, without_comment};
+use crate::check::token::{phrase, without_comment};
 use crate::core::Peg;
 use crate::quote::excerpt;
 
@@ -21,7 +21,7 @@ use crate::quote::excerpt;
 const WEIGHT_OF_NAMES: usize = 3;
 
 /// How a list is written.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Style {
     pub alphabet: Alphabet,
     /// The first is most surely a move's.
@@ -39,16 +39,16 @@ pub struct Style {
 impl Style {
     pub fn of(sample: &[&str], settings: &Settings) -> Self {
         if let Some(template) = &settings.template {
-            let alphabet = Alphabet::given(&settings.names());
-            let wordings = given::wordings(template, &alphabet);
-            let given = Some(Given::new(&wordings, sample, &alphabet));
-            return Self { given, ..Self::new(alphabet, wordings) };
+            let given = Given::new(template, Alphabet::given(&settings.names()), sample);
+            let (alphabet, wordings) = (given.alphabet.clone(), given.wordings.to_vec());
+            return Self { alphabet, wordings, given: Some(given), ..Self::default() };
         }
+        let alphabet = pegs::usual(settings.names.as_ref());
         let mut style = match given::own_format(sample, settings) {
-            Some(wording) => Self::new(pegs::usual(settings.names.as_ref()), vec![wording]),
+            Some(wording) => Self { alphabet, wordings: vec![wording], ..Self::default() },
             None => Self::guessed(sample, settings),
         };
-        style.put_names_in_use_first(sample);
+        pegs::put_names_in_use_first(&mut style.alphabet, sample);
         style
     }
 
@@ -67,7 +67,6 @@ impl Style {
     pub fn admits(&self, wording: &Wording) -> bool {
         let is_bare =
             self.alphabet.has_numbers() && !wording.is_directed && !wording.calls_them_pegs;
-
         let is_whole = |main: &Wording| {
             main.is_directed || main.pattern.placeholders() == wording.pattern.placeholders()
         };
@@ -81,20 +80,23 @@ impl Style {
         }
     }
 
-    fn new(alphabet: Alphabet, wordings: Vec<Wording>) -> Self {
-        Self {
-            alphabet,
-            wordings,
-            given: None,
-            doubt: None,
-            ambiguity: None,
-            origin: Origin::Known,
-            lone_number_is_step: false,
-            evidence: (false, 0),
+    fn guessed(sample: &[&str], settings: &Settings) -> Self {
+        let mut style = Self::with_best_names(sample, settings);
+        let firsts = style.wordings.iter().filter_map(|wording| wording.moves.first());
+        let first = firsts.min_by_key(|(line, _)| line).map(|&(_, claim)| claim);
+        let (Some(first), Some(right)) = (first, settings.first_move) else { return style };
+        if style.origin == Origin::Found {
+            return style.placed(first, right, sample, settings);
         }
+        // In a language that we do not know, the target may come first.
+        let main = &style.wordings[0];
+        if main.tone < Tone::Plain && !main.is_directed && [first.to, first.from] == right.pegs() {
+            style.ambiguity.get_or_insert(Fault::NoDirection);
+        }
+        style
     }
 
-    fn guessed(sample: &[&str], settings: &Settings) -> Self {
+    fn with_best_names(sample: &[&str], settings: &Settings) -> Self {
         let mut styles = Vec::new();
         for (alphabet, origin) in pegs::candidates(sample, settings.names.as_ref()) {
             styles.push(Self::with(alphabet, origin, sample, settings));
@@ -104,141 +106,92 @@ impl Style {
             }
         }
         styles.sort_by_key(|style| Reverse(style.evidence));
-        let mut style = match &styles[..] {
-            [zero, one, ..]
-                if zero.origin == Origin::NumbersFrom(0) && zero.evidence == one.evidence =>
-            {
-                Self::by_custom(zero, one)
-            }
-            _ => styles.swap_remove(0),
-        };
-        let first =
-            style.wordings.iter().filter_map(|it| it.moves.first()).min_by_key(|first| first.0);
-        if let (Some(&(_, first)), Some(right)) = (first, settings.first_move) {
-            if style.origin == Origin::Found {
-                style = style.placed(first, right, sample, settings);
-            } else if !style.wordings[0].speaks_for_itself()
-                && !style.wordings[0].is_directed
-                && [first.to, first.from] == [right.from, right.to]
-            {
-                // In a language that we do not know, the target may come first.
-                style.ambiguity.get_or_insert(Fault::NoDirection);
-            }
+        let tied = styles.get(1).filter(|next| next.evidence == styles[0].evidence);
+        match tied.filter(|_| styles[0].origin == Origin::NumbersFrom(0)) {
+            Some(from_one) => Self::by_custom(&styles[0], from_one),
+            None => styles.swap_remove(0),
         }
-        style
     }
 
     /// For a list that shows neither a 0 nor a 3: `peg 1` is the first peg, and in `[1, 1, 2]` the first is 0.
     fn by_custom(zero: &Self, one: &Self) -> Self {
         let Some(main) = zero.main() else { return zero.clone() };
-        let template = main.pattern.template();
-        let is_triple =
-            main.pattern.has_disk() && main.link.is_empty() && template.ends_with([']', ')']);
-        match (main.calls_them_pegs, is_triple) {
-            (true, _) => one.clone(),
-            (_, true) => zero.clone(),
-            _ => Self { ambiguity: Some(Fault::BareNumbers), ..zero.clone() },
-        }
+        let is_bracketed = main.pattern.template().ends_with([']', ')']);
+        let is_triple = is_bracketed && main.pattern.has_disk() && main.link.is_empty();
+        let ambiguity = (!is_triple).then_some(Fault::BareNumbers);
+        if main.calls_them_pegs { one.clone() } else { Self { ambiguity, ..zero.clone() } }
     }
 
     /// The same style, with the pegs placed so that the `first` move is the `right` one.
     fn placed(mut self, first: Claim, right: Claim, sample: &[&str], settings: &Settings) -> Self {
-        let third = Peg::ALL.into_iter().find(|peg| ![right.from, right.to].contains(peg));
+        let third = Peg::ALL.into_iter().find(|peg| !right.pegs().contains(peg));
         for (_, peg) in &mut self.alphabet.0 {
-            let places = [(first.from, right.from), (first.to, right.to)];
-            *peg = places
-                .iter()
-                .find(|(was, _)| was == peg)
-                .map(|&(_, is)| is)
-                .or(third)
-                .unwrap_or(*peg);
+            let place = first.pegs().iter().position(|was| was == peg);
+            *peg = place.map(|place| right.pegs()[place]).or(third).unwrap_or(*peg);
         }
         let doubt = Some(Doubt::Placed(excerpt(&self.alphabet.names().join(","))));
         Self { doubt, ..Self::with(self.alphabet, self.origin, sample, settings) }
     }
 
     fn with(alphabet: Alphabet, origin: Origin, sample: &[&str], settings: &Settings) -> Self {
-        let lines: Vec<Line> =
-            sample.iter().map(|line| phrase(without_comment(line, &alphabet), &alphabet)).collect();
-        let lone_number_is_step =
-            counts_up(&lines.iter().filter_map(|line| lone_number(line)).collect::<Vec<_>>());
+        let lines = sample.iter().map(|line| without_comment(line, &alphabet));
+        let lines: Vec<Line> = lines.map(|line| phrase(line, &alphabet)).collect();
+        let lone_numbers: Vec<u64> = lines.iter().filter_map(lone_number).collect();
+        let lone_number_is_step = counts_up(&lone_numbers);
         let clues = Clues { settings, alphabet: &alphabet, lone_number_is_step };
-        let mut found: Vec<Wording> =
-            find::wordings(&lines, &clues).into_iter().flatten().collect();
-        // A disk's number in a picture of the towers is no peg.
-        let is_picture = |&(line, _): &(usize, Claim)| are_towers(&lines[line], settings.disks);
-        found.retain(|wording| {
-            wording.is_directed || !wording.moves.iter().all(is_picture) || !alphabet.has_numbers()
-        });
-        found.retain(is_credible);
+        let mut found: Vec<_> = find::wordings(&lines, &clues).into_iter().flatten().collect();
+        found.retain(|wording| is_credible(wording) && !is_in_pictures(wording, &lines, &clues));
         found.sort_by_key(|wording| Reverse(rank(wording)));
 
-        let claims: Vec<Claim> =
-            found.iter().flat_map(|wording| &wording.moves).map(|it| it.1).collect();
+        let claims: Vec<Claim> = found.iter().flat_map(|it| &it.moves).map(|it| it.1).collect();
         let weight = if matches!(origin, Origin::NumbersFrom(_)) { 1 } else { WEIGHT_OF_NAMES };
-        let evidence = (
-            claims.iter().any(|claim| *claim != claims[0] && !claim.jumps()),
-            weight * claims.len(),
-        );
-        let mut style =
-            Self { origin, lone_number_is_step, evidence, ..Self::new(alphabet, Vec::new()) };
-        for mut wording in found {
-            let is_new = style.wordings.iter().all(|old| old.pattern != wording.pattern);
-            let Some(main) = style.main() else {
-                style.wordings.push(wording);
-                continue;
-            };
-            wording.is_echo = is_echo(&wording, main);
-            if is_new && style.admits(&wording) && (wording.is_echo || is_second_wording(&wording))
-            {
-                style.wordings.push(wording);
-            }
+        let varies = claims.iter().any(|claim| *claim != claims[0] && !claim.jumps());
+        let evidence = (varies, weight * claims.len());
+        let mut style = Self { alphabet, origin, lone_number_is_step, evidence, ..Self::default() };
+        for wording in found {
+            style.consider(wording);
         }
         style
     }
 
-    /// The usual alphabet has several names for each peg, and `--trace` shows the first.
-    fn put_names_in_use_first(&mut self, sample: &[&str]) {
-        let middle = sample.iter().skip(sample.len() / 4).take(16);
-        let words: Vec<_> = middle
-            .flat_map(|line| tokens(line, &self.alphabet).take(64))
-            .map(|it| it.likeness())
-            .collect();
-        let uses = |name: &str| words.iter().filter(|word| **word == name.to_lowercase()).count();
-        let usual_b =
-            self.alphabet.0.iter().filter(|name| name.1 == Peg::B).max_by_key(|name| uses(&name.0));
-        let length = usual_b.map_or(0, |name| name.0.len().min(2));
-        self.alphabet.0.sort_by_key(|(name, _)| {
-            Reverse((name.len().min(2) == length && uses(name) > 0, uses(name)))
-        });
+    /// Takes the first `wording`, and any later one that is an echo of it or a second way to write moves.
+    fn consider(&mut self, mut wording: Wording) {
+        wording.is_echo = self.main().is_some_and(|main| is_echo(&wording, main));
+        let is_new = self.wordings.iter().all(|old| old.pattern != wording.pattern);
+        let has_a_place = self.main().is_none() || wording.is_echo || is_second_wording(&wording);
+        if is_new && has_a_place && self.admits(&wording) {
+            self.wordings.push(wording);
+        }
     }
 }
 
 /// The only number of a line that has two named pegs.
-fn lone_number(line: &[Token]) -> Option<u64> {
-    let (numbers, pegs): (Vec<&Token>, Vec<_>) =
-        line.iter().filter(|it| it.is_value()).partition(|it| it.is_number());
-    matches!((&numbers[..], pegs.len()), ([_], 2..)).then(|| numbers[0].text.parse().ok())?
+fn lone_number(line: &Line) -> Option<u64> {
+    let mut numbers = line.iter().filter(|token| token.is_number());
+    let (number, pegs) = (numbers.next()?, line.iter().filter(|it| it.is_named_peg()).count());
+    number.text.parse().ok().filter(|_| pegs > 1 && numbers.next().is_none())
+}
+
+/// A disk's number in a picture of the towers is no peg.
+fn is_in_pictures(wording: &Wording, lines: &[Line], clues: &Clues) -> bool {
+    let mut lines = wording.moves.iter().map(|&(line, _)| &lines[line]);
+    let is_bare = clues.alphabet.has_numbers() && !wording.is_directed;
+    is_bare && lines.all(|line| are_towers(line, clues.settings.disks))
 }
 
 /// Whether its words, or else its repetition, show that it may be a move's.
 fn is_credible(wording: &Wording) -> bool {
-    let has_support = wording.moves.len() > 1 || wording.labels_disk;
+    let has_support = wording.moves.len() > 1 || wording.labels_disk || wording.is_directed;
     wording.varies()
-        || wording.speaks_for_itself()
+        || wording.tone == Tone::Plain
         || (wording.tone == Tone::Foreign && has_support)
 }
 
 fn rank(wording: &Wording) -> impl Ord + use<> {
-    let repeats = if wording.varies() { wording.moves.len() } else { 0 };
-    (
-        !wording.only_jumps(),
-        wording.varies() && (wording.is_directed || wording.has_a_line_each()),
-        repeats,
-        wording.pattern.has_disk(),
-        wording.tone,
-        wording.moves.len(),
-    )
+    let (moves, varies) = (wording.moves.len(), wording.varies());
+    let is_regular = varies && (wording.is_directed || wording.has_a_line_each());
+    let repeats = if varies { moves } else { 0 };
+    (!wording.only_jumps(), is_regular, repeats, wording.pattern.has_disk(), wording.tone, moves)
 }
 
 /// A rarer wording is read line by line, where it can be told from a move gone wrong.

@@ -92,8 +92,8 @@ impl<'a> Arithmetic<'a> {
         }
         let (a, b) = (Size::of(left), Size::of(right));
         self.spend(4 * product(a.whole() + b.bottom, b.whole() + a.bottom))?;
-        Ok((left.numerator() * right.denominator() / (right.numerator() * left.denominator()))
-            .into())
+        let top = left.numerator() * right.denominator();
+        Ok((top / (right.numerator() * left.denominator())).into())
     }
 
     fn power(&mut self, base: &Number, exponent: Number) -> Result<RBig, Fault> {

@@ -95,11 +95,8 @@ impl<'a> Operators<'a> {
     /// An open bracket shields the operators below it.
     fn pop_if_before(&mut self, next: &Token) -> Option<Token> {
         let top = &self.stack.peek()?.kind;
-        if !matches!(top, Kind::Open(_)) && top.goes_before(&next.kind) {
-            self.stack.pop()
-        } else {
-            None
-        }
+        let goes_first = !matches!(top, Kind::Open(_)) && top.goes_before(&next.kind);
+        if goes_first { self.stack.pop() } else { None }
     }
 
     /// A closing bracket must find an open one of its kind, and the end must find none.

@@ -101,8 +101,7 @@ impl Expression {
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
     pub fn convert_traced(&self, notation: Notation, mut observe: impl FnMut(Step)) -> String {
-        if (self.is_detailed, self.notation, notation) == (true, Notation::Infix, Notation::Postfix)
-        {
+        if self.is_detailed && self.notation == Notation::Infix && notation == Notation::Postfix {
             return self.to_postfix(&mut observe);
         }
         // It has been through the machine once already, so it cannot fail.
@@ -154,20 +153,16 @@ impl Expression {
 
     /// How `text`, which is ill formed in its `notation`, could be read.
     fn other_reading(text: &str, notation: Notation) -> String {
-        let names = [
-            (Notation::Infix, "infix"),
-            (Notation::Prefix, "prefix"),
-            (Notation::Postfix, "postfix"),
-        ];
-        if let Some((_, name)) =
-            names.iter().find(|&&(other, _)| other != notation && Self::read(text, other).is_ok())
-        {
+        let all = [Notation::Infix, Notation::Prefix, Notation::Postfix];
+        let names = all.into_iter().zip(["infix", "prefix", "postfix"]);
+        let reads_as = |other| other != notation && Self::read(text, other).is_ok();
+        if let Some((_, name)) = names.clone().find(|&(other, _)| reads_as(other)) {
             return format!("; it reads as {name}, so try --notation {name}");
         }
         // As in `AB+ CD- *`.
         let packed: String = text.split_whitespace().collect();
         let is_grouped = |other| Self::read(&packed, other).is_ok_and(|it| it.tokens.len() > 2);
-        let reading = names[1..].iter().find(|&&(other, _)| is_grouped(other));
+        let reading = names.skip(1).find(|&(other, _)| is_grouped(other));
         reading.map_or(String::new(), |(_, name)| {
             format!("; if this is {name} with one character an operand, put spaces between all its tokens, or none")
         })

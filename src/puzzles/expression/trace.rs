@@ -67,18 +67,13 @@ impl Step {
 
     fn new(token: &Token, operators: &Operators) -> Self {
         let operators = top_of(operators.stack.iter().map(|operator| operator.kind.text()), SHOWN);
-        Self {
-            token: token.kind.text().into(),
-            action: String::new(),
-            reason: String::new(),
-            operators,
-            operands: Vec::new(),
-        }
+        let (token, action, reason) = (token.kind.text().into(), String::new(), String::new());
+        Self { token, action, reason, operators, operands: Vec::new() }
     }
 
     fn in_detail(token: &Token, action: &Action, operators: &Operators) -> Option<Self> {
-        let (kind, mut waiting) =
-            (&token.kind, operators.stack.iter().map(|operator| &operator.kind));
+        let kind = &token.kind;
+        let mut waiting = operators.stack.iter().map(|operator| &operator.kind);
         let (verb, object, reason) = match (action, kind) {
             (Action::Output, Kind::Operand(_)) => ("push", kind, "it is an operand".into()),
             (Action::Output, Kind::Negate) => ("apply", kind, "its operand is on top".into()),
@@ -92,11 +87,8 @@ impl Step {
             (Action::Pass, _) => ("pass over", kind, "a plus sign changes nothing".into()),
             (Action::End, _) => return None,
         };
-        Some(Self {
-            action: format!("{verb} {}", excerpt(object.text())),
-            reason,
-            ..Self::new(token, operators)
-        })
+        let action = format!("{verb} {}", excerpt(object.text()));
+        Some(Self { action, reason, ..Self::new(token, operators) })
     }
 }
 

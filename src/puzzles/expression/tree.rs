@@ -67,10 +67,9 @@ impl Tree {
             if needed { vec![Text("("), Node(index), Text(")")] } else { vec![Node(index)] }
         };
         match notation {
-            Notation::Prefix => [token]
-                .into_iter()
-                .chain(operands.flat_map(|index| [Text(" "), Node(index)]))
-                .collect(),
+            Notation::Prefix => {
+                [token].into_iter().chain(operands.flat_map(|at| [Text(" "), Node(at)])).collect()
+            }
             Notation::Postfix => {
                 operands.flat_map(|index| [Node(index), Text(" ")]).chain([token]).collect()
             }
@@ -85,10 +84,8 @@ impl Tree {
                 if let Some(right) = node.right {
                     // A minus sign on the right has nothing before it to lose to its parent.
                     let inner = &self.nodes[right].kind;
-                    parts.extend(grouped(
-                        right,
-                        *inner != Kind::Negate && node.kind.goes_before(inner),
-                    ));
+                    let needs_brackets = *inner != Kind::Negate && node.kind.goes_before(inner);
+                    parts.extend(grouped(right, needs_brackets));
                 }
                 parts
             }

@@ -14,6 +14,12 @@ pub struct Cell {
     pub col: usize,
 }
 
+impl Cell {
+    pub(super) fn is_corner(self, (rows, cols): (usize, usize)) -> bool {
+        [0, rows - 1].contains(&self.row) && [0, cols - 1].contains(&self.col)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.row, self.col)

@@ -14,131 +14,108 @@ const NAMES: [&str; 2] = [
     "goal end exit target destination dest finish",
 ];
 
-/// A row and a column as they are written, for the start and for the goal.
-pub type Written = [Option<[usize; 2]>; 2];
+/// "Start is at row 2, column 3" has this many words after its name.
+const MOST_WORDS: usize = 6;
 
-/// The ends in lines of numbers alone: the start, and then the goal.
-pub fn in_numbers(outside: &[Outside]) -> Written {
-    let numbers: Vec<usize> =
-        outside.iter().flat_map(|line| line.numbers.clone()).take(4).collect();
-    [0, 2].map(|at| numbers.get(at..at + 2).map(|pair| [pair[0], pair[1]]))
+/// A row and a column, for the start and for the goal.
+type Pairs = [Option<[usize; 2]>; 2];
+
+/// The ends that are written beside the grid.
+#[derive(Default)]
+pub struct Written<'a> {
+    pub ends: Pairs,
+    pub lines: Vec<&'a Outside>,
 }
 
-/// The ends that `text` names, as in `entrance = [0,1]` or `start = bottom left`. A corner counts from 0.
-pub fn in_words(text: &str, maze: &Maze) -> Written {
-    let text = text.to_lowercase();
-    let words: Vec<&str> =
-        text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let (rows, cols) = maze.size();
+/// Lines of numbers alone give the start, and then the goal. Failing that, words may name them.
+pub fn written<'a>(outside: &'a [Outside], maze: &Maze) -> Written<'a> {
+    let lines: Vec<_> = outside.iter().filter(|line| !line.numbers.is_empty()).take(4).collect();
+    let numbers: Vec<usize> = lines.iter().flat_map(|line| line.numbers.clone()).collect();
+    if numbers.len() > 1 {
+        return Written { ends: [0, 2].map(|at| numbers.get(at..)?.first_chunk().copied()), lines };
+    }
+    let mut written = Written::default();
+    for (at, line) in outside.iter().enumerate() {
+        // A pretty printer puts each number on a line of its own.
+        let next = outside[at + 1..].iter().take(2).map(|next| &next.text);
+        let numbers = next.take_while(|next| next.starts_with(|it: char| it.is_ascii_digit()));
+        let text = numbers.fold(line.text.to_lowercase(), |text, next| text + " " + next);
+        let ends = [0, 1].map(|end| written.ends[end].or(in_words(&text, NAMES[end], maze)));
+        written.lines.extend((ends != written.ends).then_some(line));
+        written.ends = ends;
+    }
+    written
+}
+
+/// The place after one of `names`, as in `entrance = [0,1]` or `start = bottom left`.
+fn in_words(text: &str, names: &str, maze: &Maze) -> Option<[usize; 2]> {
+    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let (words, (rows, cols)) = (words.collect::<Vec<_>>(), maze.size());
     let place = |word: &&str| match *word {
         "top" | "upper" | "left" => Some(0),
         "bottom" | "lower" => Some(rows - 1),
         "right" => Some(cols - 1),
         number => number.parse().ok(),
     };
-    NAMES.map(|names| {
-        let mut named =
-            (0..words.len()).filter(|&at| names.split(' ').any(|name| name == words[at]));
-        // "Start is at row 2, column 3" has six words after its name.
-        named.find_map(|at| {
-            words[at + 1..]
-                .iter()
-                .take(6)
-                .filter_map(place)
-                .take(2)
-                .collect::<Vec<_>>()
-                .try_into()
-                .ok()
-        })
+    (0..words.len()).filter(|&at| names.split(' ').any(|name| name == words[at])).find_map(|at| {
+        let mut places = words[at + 1..].iter().take(MOST_WORDS).filter_map(place);
+        Some([places.next()?, places.next()?])
     })
 }
 
-/// The `written` ends, in each way of counting that fits the maze.
-pub fn countings(written: Written, maze: &Maze, legend: &Legend) -> Vec<Offer> {
-    let offers = |is_turned: bool| -> Vec<Offer> {
-        let ways = [0, 1]
-            .into_iter()
-            .filter_map(|first| counting(written, first, is_turned, maze, legend));
-        ways.collect()
-    };
-    Some(offers(false)).filter(|offers| !offers.is_empty()).unwrap_or_else(|| offers(true))
+/// The `written` ends, in each way of counting that fits the maze. Only if none does are they x and y.
+pub fn countings(written: &Written, maze: &Maze, legend: &Legend) -> Vec<Offer> {
+    let offers = |ends, order| [0, 1].map(|first| counting(ends, first, order, maze, legend));
+    let turned = written.ends.map(|end| end.map(|[x, y]| [y, x]));
+    let both = [offers(written.ends, ""), offers(turned, ", column first")];
+    let fitting = both.into_iter().find(|offers| offers.iter().any(Option::is_some));
+    fitting.into_iter().flatten().flatten().collect()
 }
 
-fn counting(
-    written: Written,
-    first: usize,
-    is_turned: bool,
-    maze: &Maze,
-    legend: &Legend,
-) -> Option<Offer> {
+fn counting(ends: Pairs, first: usize, order: &str, maze: &Maze, legend: &Legend) -> Option<Offer> {
     let (mut options, mut walls) = (Vec::new(), Vec::new());
-    for (end, mut pair) in
-        ENDS.into_iter().zip(written).filter_map(|(end, pair)| Some((end, pair?)))
-    {
-        pair.rotate_left(is_turned.into());
-        let cell = Cell { row: pair[0].checked_sub(first)?, col: pair[1].checked_sub(first)? };
+    for (end, [row, col]) in ENDS.into_iter().zip(ends).filter_map(|(end, at)| Some((end, at?))) {
+        let cell = Cell { row: row.checked_sub(first)?, col: col.checked_sub(first)? };
         walls.push(maze.walls[maze.index_of(cell)?]);
         options.push(format!("--{end} {cell}"));
     }
-    let mut meaning =
-        format!("counting from {first}{}", if is_turned { ", column first" } else { "" });
-    if legend.assumes_one_is_wall && !walls.contains(&false) {
-        meaning += ", with 1 as the way";
-        options.push("--wall 0".into());
-    } else if walls.contains(&true) {
-        return None;
+    let (meaning, options) = (format!("counting from {first}{order}"), options.join(" "));
+    match (walls.contains(&false), walls.contains(&true)) {
+        (true, false) => Some(Offer { meaning, options }),
+        (false, true) if legend.assumes_one_is_wall => {
+            Some(Offer { meaning: meaning + ", with 1 as the way", options: options + " --wall 0" })
+        }
+        _ => None,
     }
-    Some(Offer { meaning, options: options.join(" ") })
 }
 
 /// The ways to put the missing ends at lone marks and, when those run out, at gaps in the border.
-pub fn at_marks_or_gaps(maze: &Maze, legend: &Legend) -> Vec<Offer> {
-    let missing: Vec<&str> =
-        ENDS.into_iter().zip(legend.ends).filter(|end| end.1.is_none()).map(|end| end.0).collect();
-    let marks = legend.lone_marks.iter().take(missing.len());
-    let mut places: Vec<_> =
-        marks.map(|it| (wording::list(&[it.symbol]), wording::quoted(&[it.symbol]))).collect();
-    if places.len() < missing.len() {
-        let is_free = |gap: &Cell| {
-            !legend.ends.contains(&Some(*gap))
-                && legend.lone_marks.iter().all(|it| it.first != *gap)
-        };
-        places.extend(
-            gaps(maze)
-                .into_iter()
-                .flatten()
-                .filter(is_free)
-                .map(|gap| (format!("the gap at {gap}"), gap.to_string())),
-        );
-    }
-    let offer = |ends: &[&str], places: &[&(String, String)]| {
-        let parts = ends.iter().zip(places).map(|(end, (name, value))| {
-            (format!("{name} as the {end}"), format!("--{end} {value}"))
-        });
-        let (meanings, options): (Vec<_>, Vec<_>) = parts.unzip();
-        Offer { meaning: meanings.join(" and "), options: options.join(" ") }
+pub fn at_marks_or_gaps(maze: &Maze, Legend { ends, lone_marks, .. }: &Legend) -> Vec<Offer> {
+    let missing: Vec<_> = (0..2).filter(|&end| ends[end].is_none()).map(|end| ENDS[end]).collect();
+    let marks = lone_marks.iter().take(missing.len()).map(|mark| [mark.symbol]);
+    let mut places: Vec<_> = marks.map(|it| (wording::list(&it), wording::quoted(&it))).collect();
+    let gaps = gaps(maze).filter(|_| places.len() < missing.len()).into_iter().flatten();
+    let gaps = gaps.filter(|&gap| !ends.contains(&Some(gap)));
+    let gaps = gaps.filter(|&gap| lone_marks.iter().all(|mark| mark.first != gap));
+    places.extend(gaps.map(|gap| (format!("the gap at {gap}"), gap.to_string())));
+    let offer = |end: &str, (name, value): &(String, String)| Offer {
+        meaning: format!("{name} as the {end}"),
+        options: format!("--{end} {value}"),
     };
-    match (&missing[..], &places[..]) {
-        ([_, _], [first, second, ..]) => {
-            vec![offer(&missing, &[first, second]), offer(&missing, &[second, first])]
-        }
-        _ => missing
-            .iter()
-            .rev()
-            .flat_map(|end| places.iter().map(|place| offer(&[end], &[place])))
-            .collect(),
+    if let ([start, goal], [one, other, ..]) = (&missing[..], &places[..]) {
+        let both = |[from, to]: [_; 2]| offer(start, from).and(" and ", &offer(goal, to));
+        return vec![both([one, other]), both([other, one])];
     }
+    missing.iter().rev().flat_map(|end| places.iter().map(|place| offer(end, place))).collect()
 }
 
 /// The gaps in the wall around the maze, if it has one: its corners, and all but two cells.
 pub fn gaps(maze: &Maze) -> Option<Vec<Cell>> {
-    let (rows, cols) = maze.size();
-    let (bottom, right) = (rows - 1, cols - 1);
+    let size @ (rows, cols) = Some(maze.size()).filter(|&(rows, cols)| rows > 2 && cols > 2)?;
     let border = (0..rows).flat_map(|row| {
-        let stride = if row == 0 || row == bottom { 1 } else { right.max(1) };
+        let stride = if row == 0 || row == rows - 1 { 1 } else { cols - 1 };
         (0..cols).step_by(stride).map(move |col| Cell { row, col })
     });
     let gaps: Vec<Cell> = border.filter(|&cell| !maze.is_wall(cell)).take(3).collect();
-    let is_corner = |gap: &Cell| [0, bottom].contains(&gap.row) && [0, right].contains(&gap.col);
-    (rows > 2 && cols > 2 && gaps.len() <= 2 && !gaps.iter().any(is_corner)).then_some(gaps)
+    (gaps.len() <= 2 && !gaps.iter().any(|gap| gap.is_corner(size))).then_some(gaps)
 }

@@ -47,8 +47,8 @@ pub(super) enum Fault {
         .given[0], .given[1], .found[0], .found[1]
     )]
     Size { given: [usize; 2], found: [usize; 2] },
-    #[error("{0}")]
-    Numbers(String),
+    #[error("{lines}: neither a row nor the size, but perhaps the ends{advice}")]
+    Numbers { lines: String, advice: String },
     #[error("every line is a comment; remove the comment marks from the maze's own lines")]
     AllComments,
     #[error(
@@ -57,8 +57,8 @@ pub(super) enum Fault {
     Prose,
     #[error("its walls are _ and | between the cells; expected each wall to fill a cell")]
     ThinWalls,
-    #[error("{symbols}: not known as wall, ground, start or goal{advice}")]
-    Unplaced { symbols: String, advice: String },
+    #[error("{symbols} (first at {first}): not known as wall, ground, start or goal{advice}")]
+    Unplaced { symbols: String, first: Cell, advice: String },
     #[error("the {end} is marked twice, at {first} and at {second}; {advice}")]
     Repeated { end: &'static str, first: Cell, second: Cell, advice: String },
     #[error("the {end} {mark:?} is not in the maze, whose symbols are {symbols}")]

@@ -38,18 +38,13 @@ impl Maze {
     }
 
     /// The indices of the start and the goal: as chosen, or as marked, or the first and last ground.
-    pub(super) fn ends(
-        &self,
-        start: Option<Cell>,
-        goal: Option<Cell>,
-    ) -> Result<[usize; 2], Fault> {
+    pub(super) fn ends(&self, chosen: [Option<Cell>; 2]) -> Result<[usize; 2], Fault> {
         let first = self.walls.iter().position(|wall| !wall).ok_or(Fault::AllWall)?;
         let last = self.walls.iter().rposition(|wall| !wall).unwrap_or(first);
-        let start =
-            start.or(self.markers[0]).map_or(Ok(first), |cell| self.ground_at(cell, ENDS[0]))?;
-        let goal =
-            goal.or(self.markers[1]).map_or(Ok(last), |cell| self.ground_at(cell, ENDS[1]))?;
-        Ok([start, goal])
+        let index = |end: usize, usual| {
+            chosen[end].or(self.markers[end]).map_or(Ok(usual), |it| self.ground_at(it, ENDS[end]))
+        };
+        Ok([index(0, first)?, index(1, last)?])
     }
 
     fn ground_at(&self, cell: Cell, end: &'static str) -> Result<usize, Fault> {

@@ -6,7 +6,7 @@ use super::rectangle::{Rectangle, Tally, symbols};
 use super::symbols::{
     ENDS, GOALS_IF_LONE, GROUND, GROUND_IF_ALONE, Given, MARKERS, Place, is_marker, wall_family,
 };
-use super::wording;
+use super::wording::{self, wall_option};
 
 /// A drawing may have this many kinds of small letter for marks.
 const FEW_LETTERS: usize = 5;
@@ -14,6 +14,8 @@ const FEW_LETTERS: usize = 5;
 /// The walls, the start and the goal. Every other symbol is ground.
 pub struct Legend {
     pub walls: Vec<char>,
+    /// With no wall known, what is unknown and repeated is the best guess to base advice on.
+    pub likely_walls: Vec<char>,
     pub ends: [Option<Cell>; 2],
     /// The symbols that nothing gives a meaning. They are ground only once the walls are named.
     pub unknown: Vec<Tally>,
@@ -31,44 +33,34 @@ impl Legend {
         let census = Census::new(rectangle, given);
         census.ensure_legible()?;
         let (ends, walls) = ([census.end(0)?, census.end(1)?], census.walls());
-        let mut open = census.tallies.clone();
-        open.retain(|it| {
-            !walls.contains(&it.symbol) && (it.count > 1 || !ends.contains(&Some(it.first)))
-        });
+        let open = census.those(|symbol| !walls.contains(&symbol));
+        let open = open.filter(|it| it.count > 1 || !ends.contains(&Some(it.first)));
         let usual_ground = census.usual_ground(&walls);
         let (ground, unknown): (Vec<Tally>, Vec<Tally>) =
-            open.iter().partition(|it| usual_ground.contains(&it.symbol) || census.is_marker(it));
+            open.partition(|it| usual_ground.contains(&it.symbol) || census.is_marker(it));
         // One dot among spaces is a mark too.
         let odd_ones = ground.iter().filter(|it| ground.len() > 1 && ".*".contains(it.symbol));
-        let lone_marks =
-            unknown.iter().chain(odd_ones).filter(|it| it.count == 1).copied().collect();
-        let like_walls = unknown
-            .iter()
-            .filter(|it| census.is_binary || (it.count > 1 && looks_like_wall(it.symbol)));
-        let repeated_marks = ground.iter().filter(|it| {
-            it.count > 1 && (census.is_marker(it) || (it.symbol == '*' && walls.is_empty()))
-        });
+        let lone_marks = unknown.iter().chain(odd_ones).filter(|it| it.count == 1);
+        let like_walls = unknown.iter().filter(|it| census.is_binary || looks_like_wall(it));
+        let is_mark = |it: &Tally| census.is_marker(it) || (it.symbol == '*' && walls.is_empty());
+        let repeated_marks = ground.iter().filter(|it| it.count > 1 && is_mark(it));
+        let guesses = walls.is_empty() && given.walls.is_empty() && !ground.is_empty();
+        let repeated = symbols(unknown.iter().filter(|it| it.count > 1));
         Ok(Self {
+            likely_walls: if guesses { repeated } else { walls.clone() },
+            lone_marks: lone_marks.copied().collect(),
             doubtful_ground: symbols(like_walls.chain(repeated_marks)),
             assumes_one_is_wall: census.is_binary && given.walls.is_empty(),
             has_ground: !ground.is_empty(),
             walls,
             ends,
             unknown,
-            lone_marks,
         })
-    }
-
-    /// With no wall known, what is unknown and repeated is the best guess to base advice on.
-    pub fn likely_walls(&self, given: Given) -> Vec<char> {
-        let guesses = self.walls.is_empty() && given.walls.is_empty() && self.has_ground;
-        [self.walls.clone(), symbols(self.unknown.iter().filter(|it| guesses && it.count > 1))]
-            .concat()
     }
 }
 
-fn looks_like_wall(symbol: char) -> bool {
-    wall_family(symbol).is_some() || symbol == '\u{fffd}'
+fn looks_like_wall(&Tally { symbol, count, .. }: &Tally) -> bool {
+    count > 1 && (wall_family(symbol).is_some() || symbol == '\u{fffd}')
 }
 
 /// The evidence.
@@ -92,8 +84,12 @@ impl<'a> Census<'a> {
         self.tallies.iter().filter(move |tally| wanted(tally.symbol))
     }
 
+    fn cells(&self, wanted: impl Fn(char) -> bool) -> usize {
+        self.those(wanted).map(|tally| tally.count).sum()
+    }
+
     fn has(&self, any_of: &str) -> bool {
-        self.those(|symbol| any_of.contains(symbol)).next().is_some()
+        self.cells(|symbol| any_of.contains(symbol)) > 0
     }
 
     fn is_marker(&self, tally: &Tally) -> bool {
@@ -103,14 +99,9 @@ impl<'a> Census<'a> {
 
     /// Whether it has a statement's punctuation, or more kinds of letter than walls, with nothing named.
     fn is_text(&self) -> bool {
-        let letters: Vec<&Tally> = self.those(char::is_lowercase).collect();
-        let walls: usize = self
-            .those(|symbol| !symbol.is_alphabetic() && wall_family(symbol).is_some())
-            .map(|it| it.count)
-            .sum();
-        let is_prose = letters.len() > FEW_LETTERS
-            && self.has(" ")
-            && letters.iter().map(|it| it.count).sum::<usize>() > walls;
+        let walls = self.cells(|symbol| !symbol.is_alphabetic() && wall_family(symbol).is_some());
+        let has_many_letters = self.those(char::is_lowercase).count() > FEW_LETTERS;
+        let is_prose = has_many_letters && self.has(" ") && self.cells(char::is_lowercase) > walls;
         self.given.walls.is_empty() && !self.rectangle.is_map && (is_prose || self.has("{};"))
     }
 
@@ -118,20 +109,15 @@ impl<'a> Census<'a> {
     fn ensure_legible(&self) -> Result<(), Fault> {
         if self.has("\0") || (self.has("\u{fffd}") && !self.has(self.given.walls)) {
             return Err(Fault::Encoding);
-        }
-        if self.is_text() {
+        } else if self.is_text() {
             return Err(Fault::Prose);
-        }
-        if self.has("_") && self.has("|") && !self.has("#+") && self.given.walls.is_empty() {
+        } else if self.has("_") && self.has("|") && !self.has("#+") && self.given.walls.is_empty() {
             return Err(Fault::ThinWalls);
         }
-        match self.those(|symbol| symbol.is_control() && !self.given.names(symbol)).next() {
-            Some(Tally { symbol, first, .. }) => Err(Fault::Unplaced {
-                symbols: format!("{symbol:?} (first at {first})"),
-                advice: "; put a space or a visible symbol in its place".into(),
-            }),
-            None => Ok(()),
-        }
+        let control = self.those(|symbol| symbol.is_control() && !self.given.names(symbol)).next();
+        let Some(&Tally { symbol, first, .. }) = control else { return Ok(()) };
+        let advice = "; put a space or a visible symbol in its place".into();
+        Err(Fault::Unplaced { symbols: wording::list(&[symbol]), first, advice })
     }
 
     /// The cell of the start or the goal, by its index in [`ENDS`].
@@ -146,28 +132,26 @@ impl<'a> Census<'a> {
             }
             None => self.usual_marks(which),
         };
-        let marked = symbols(marks.iter().copied());
-        let mut cells = self.rectangle.find(|symbol| marked.contains(&symbol));
         match marks[..] {
-            [] => Ok(None),
-            [Tally { count: 1, first, .. }] => Ok(Some(*first)),
-            [Tally { first, .. }, ..] => {
-                let (first, second) = (*first, cells.nth(1).unwrap_or(*first));
-                let mut advice = format!("choose one, as with --{end} {first}");
-                if let Some(many) = marks.iter().find(|tally| tally.count > 1) {
-                    let option = wording::option("wall", &[many.symbol]);
-                    advice = format!("{advice}, or for {:?} as wall, use {option}", many.symbol);
-                }
-                Err(Fault::Repeated { end, first, second, advice })
-            }
+            [] | [Tally { count: 1, .. }] => Ok(marks.first().map(|mark| mark.first)),
+            _ => Err(self.repeated(end, &marks)),
         }
+    }
+
+    fn repeated(&self, end: &'static str, marks: &[&Tally]) -> Fault {
+        let mut cells = self.rectangle.find(|symbol| marks.iter().any(|it| it.symbol == symbol));
+        let (first, second) = (marks[0].first, cells.nth(1).unwrap_or(marks[0].first));
+        let mut advice = format!("choose one, as with --{end} {first}");
+        if let Some(&&Tally { symbol, .. }) = marks.iter().find(|tally| tally.count > 1) {
+            advice = format!("{advice}, or for {symbol:?} as wall, use {}", wall_option(&[symbol]));
+        }
+        Fault::Repeated { end, first, second, advice }
     }
 
     fn usual_marks(&self, which: usize) -> Vec<&Tally> {
         let takes_g = which == 1 && (self.given.walls.is_empty() || !self.has(MARKERS[1]));
-        let is_usual =
-            |symbol| MARKERS[which].contains(symbol) || (takes_g && GOALS_IF_LONE.contains(symbol));
-        let free = self.those(|symbol| is_usual(symbol) && !self.given.names(symbol));
+        let usual = [MARKERS[which], if takes_g { GOALS_IF_LONE } else { "" }].concat();
+        let free = self.those(|symbol| usual.contains(symbol) && !self.given.names(symbol));
         free.filter(|tally| self.is_marker(tally)).collect()
     }
 
@@ -187,28 +171,25 @@ impl<'a> Census<'a> {
     /// The usual walls, if just one family of them stands more than once.
     fn guess_walls(&self) -> Vec<char> {
         // A dash is a wall only in a drawing made of lines.
-        let family = |symbol| {
-            wall_family(symbol)
-                .filter(|_| (symbol != '-' || self.has("|")) && !self.given.is_mark(symbol))
-        };
-        let members = |of| self.those(move |symbol| family(symbol) == Some(of));
-        let mut families = (self.tallies.iter().filter_map(|tally| family(tally.symbol)))
-            .filter(|&of| members(of).map(|tally| tally.count).sum::<usize>() > 1);
+        let may_be_wall = |symbol| (symbol != '-' || self.has("|")) && !self.given.is_mark(symbol);
+        let family = |symbol| wall_family(symbol).filter(|_| may_be_wall(symbol));
+        let families = self.tallies.iter().filter_map(|tally| family(tally.symbol));
+        let mut families = families.filter(|&of| self.cells(|it| family(it) == Some(of)) > 1);
         match families.next() {
-            Some(first) if families.all(|other| other == first) => symbols(members(first)),
+            Some(first) if families.any(|other| other != first) => Vec::new(),
+            Some(only) => symbols(self.those(|symbol| family(symbol) == Some(only))),
             None if self.has("*") && self.rectangle.has_in_every_corner('*') => vec!['*'],
-            _ => Vec::new(),
+            None => Vec::new(),
         }
     }
 
     fn usual_ground(&self, walls: &[char]) -> Vec<char> {
-        let among = |usual: &str| {
-            symbols(self.those(|symbol| usual.contains(symbol) && !walls.contains(&symbol)))
-        };
+        let among =
+            |usual: &str| symbols(self.those(|it| usual.contains(it) && !walls.contains(&it)));
         match (among(GROUND), among(GROUND_IF_ALONE)) {
             _ if self.rectangle.is_map => among(".GgSs"),
             _ if self.is_binary => among("01"),
-            (ground, other) if other.len() == 1 && ground.iter().all(|&symbol| symbol == '*') => {
+            (ground, other) if other.len() == 1 && matches!(ground[..], [] | ['*']) => {
                 [ground, other].concat()
             }
             (ground, _) => ground,

@@ -44,14 +44,10 @@ impl Maze {
             return Err(Fault::Empty.into());
         }
         let legend = Legend::decide(&rectangle, given)?;
-        let maze = Self {
-            width: rectangle.width,
-            walls: rectangle.mask(&legend.likely_walls(given)),
-            markers: legend.ends,
-        };
-        notes.extend(
-            Account { rectangle: &rectangle, legend: &legend, maze: &maze, given }.notes()?,
-        );
+        let walls = rectangle.mask(&legend.likely_walls);
+        let maze = Self { width: rectangle.width, walls, markers: legend.ends };
+        let account = Account { rectangle: &rectangle, legend: &legend, maze: &maze, given };
+        notes.extend(account.notes()?);
         Ok((maze, notes))
     }
 }

@@ -1,5 +1,7 @@
 //! A rectangle of symbols whose meaning is not yet decided.
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::cell::{Cell, MAX_CELLS};
 use super::error::{Fault, MazeError};
 
@@ -15,6 +17,7 @@ pub struct Rectangle {
     pub outside: Vec<Outside>,
 }
 
+#[derive(PartialEq)]
 pub struct Outside {
     pub line: usize,
     pub text: String,
@@ -62,59 +65,41 @@ impl Rectangle {
 
     /// For each cell, whether its symbol is one of those `wanted`.
     pub fn mask(&self, wanted: &[char]) -> Vec<bool> {
-        let mut table =
-            vec![false; wanted.iter().max().map_or(0, |&last| last as usize + 1).max(256)];
-        for &symbol in wanted {
-            table[symbol as usize] = true;
-        }
         if self.symbols.is_ascii() {
+            let table: Vec<bool> = ('\0'..='ÿ').map(|symbol| wanted.contains(&symbol)).collect();
             return self.symbols.bytes().map(|byte| table[usize::from(byte)]).collect();
         }
-        self.symbols.chars().map(|symbol| table.get(symbol as usize) == Some(&true)).collect()
+        let wanted: FxHashSet<&char> = wanted.iter().collect();
+        self.symbols.chars().map(|symbol| wanted.contains(&symbol)).collect()
     }
 
     pub fn has_in_every_corner(&self, symbol: char) -> bool {
-        let is_corner = |cell: &Cell| {
-            [0, self.height - 1].contains(&cell.row) && [0, self.width - 1].contains(&cell.col)
-        };
-        self.find(|other| other == symbol).filter(is_corner).count() == 4
+        let corners = self.find(|other| other == symbol);
+        corners.filter(|cell| cell.is_corner((self.height, self.width))).count() == 4
     }
 
     /// Each symbol, in the order in which they first appear.
     pub fn tallies(&self) -> Vec<Tally> {
-        let bytes = self.symbols.as_bytes();
+        let (bytes, mut found) = (self.symbols.as_bytes(), FxHashMap::default());
         if bytes.is_ascii() {
             // A search for each of the few symbols is several times quicker than one loop over the cells.
             let mut is_present = [false; 256];
             for &byte in bytes {
                 is_present[usize::from(byte)] = true;
             }
-            let present = (0..128).filter(|&byte| is_present[usize::from(byte)]);
-            let firsts = present.filter_map(|byte| Some((memchr::memchr(byte, bytes)?, byte)));
-            let mut firsts: Vec<(usize, u8)> = firsts.collect();
-            firsts.sort_unstable();
-            let count = |byte| memchr::memchr_iter(byte, bytes).count();
-            return firsts
-                .into_iter()
-                .map(|(at, byte)| Tally {
-                    symbol: byte.into(),
-                    count: count(byte),
-                    first: self.cell(at),
-                })
-                .collect();
-        }
-        let (mut counts, mut firsts) = (Vec::<usize>::new(), Vec::new());
-        for (index, symbol) in self.symbols.chars().enumerate() {
-            if counts.len() <= symbol as usize {
-                counts.resize(symbol as usize + 1, 0);
+            for byte in (0..128).filter(|&byte| is_present[usize::from(byte)]) {
+                let count = memchr::memchr_iter(byte, bytes).count();
+                found.extend(memchr::memchr(byte, bytes).map(|at| (byte.into(), (at, count))));
             }
-            if counts[symbol as usize] == 0 {
-                firsts.push((symbol, self.cell(index)));
+        } else {
+            for (index, symbol) in self.symbols.chars().enumerate() {
+                found.entry(symbol).or_insert((index, 0)).1 += 1;
             }
-            counts[symbol as usize] += 1;
         }
-        let tally = |(symbol, first)| Tally { symbol, count: counts[symbol as usize], first };
-        firsts.into_iter().map(tally).collect()
+        let tally = |(symbol, (first, count))| Tally { symbol, count, first: self.cell(first) };
+        let mut tallies: Vec<Tally> = found.into_iter().map(tally).collect();
+        tallies.sort_by_key(|tally| (tally.first.row, tally.first.col));
+        tallies
     }
 }
 

@@ -181,7 +181,7 @@ impl Maze {
         start: Option<Cell>,
         goal: Option<Cell>,
     ) -> Result<Search<'_>, MazeError> {
-        let ([start, goal], cells) = (self.ends(start, goal)?, self.walls.len());
+        let ([start, goal], cells) = (self.ends([start, goal])?, self.walls.len());
         let stack = FixedStack::new(if order == Order::DepthFirst { cells } else { 0 });
         let (queue, entered) = (VecDeque::new(), vec![None; cells]);
         Ok(Search { maze: self, start, goal, order, stack, queue, entered, route: Vec::new() })

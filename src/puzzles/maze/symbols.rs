@@ -35,11 +35,8 @@ impl Given<'_> {
 
     /// All that the user has named.
     pub fn symbols(self) -> String {
-        let marks = self
-            .ends
-            .into_iter()
-            .filter_map(|end| if let Some(Place::Mark(mark)) = end { Some(mark) } else { None });
-        self.walls.chars().chain(marks).collect()
+        let mark = |end| if let Some(Place::Mark(mark)) = end { Some(mark) } else { None };
+        self.walls.chars().chain(self.ends.into_iter().filter_map(mark)).collect()
     }
 
     pub fn names(self, symbol: char) -> bool {

@@ -7,27 +7,20 @@ pub const MOST_NAMED: usize = 12;
 
 /// Such as `'k', 'q'`.
 pub fn list(symbols: &[char]) -> String {
-    let mut named: Vec<String> =
-        symbols.iter().take(MOST_NAMED).map(|symbol| format!("{symbol:?}")).collect();
-    if symbols.len() > MOST_NAMED {
-        named.push("...".into());
-    }
-    named.join(", ")
+    let named = symbols.iter().take(MOST_NAMED).map(|symbol| format!("{symbol:?}"));
+    named.chain(symbols.get(MOST_NAMED).map(|_| "...".into())).collect::<Vec<_>>().join(", ")
 }
 
 /// Such as `--wall '#%'`.
-pub fn option(name: &str, symbols: &[char]) -> String {
-    format!("--{name} {}", quoted(symbols))
+pub fn wall_option(symbols: &[char]) -> String {
+    format!("--wall {}", quoted(symbols))
 }
 
 /// `symbols`, ready for a shell.
 pub fn quoted(symbols: &[char]) -> String {
     let value: String = symbols.iter().copied().map(printable).collect();
-    if symbols.iter().all(char::is_ascii_alphanumeric) {
-        value
-    } else {
-        format!("'{}'", value.replace('\'', r"'\''"))
-    }
+    let is_plain = symbols.iter().all(char::is_ascii_alphanumeric);
+    if is_plain { value } else { format!("'{}'", value.replace('\'', r"'\''")) }
 }
 
 /// One reading of a maze, and the options that give it.
@@ -35,6 +28,14 @@ pub fn quoted(symbols: &[char]) -> String {
 pub struct Offer {
     pub meaning: String,
     pub options: String,
+}
+
+impl Offer {
+    /// Both readings at once, with `link` between their meanings.
+    pub fn and(&self, link: &str, other: &Self) -> Self {
+        let meaning = format!("{}{link}{}", self.meaning, other.meaning);
+        Self { meaning, options: format!("{} {}", self.options, other.options) }
+    }
 }
 
 pub fn advice(offers: &[Offer]) -> String {
@@ -46,10 +47,5 @@ pub fn combined(walls: Vec<Offer>, ends: &[Offer]) -> Vec<Offer> {
     if walls.is_empty() || ends.is_empty() {
         return [walls, ends.to_vec()].concat();
     }
-    let pairs = walls.iter().flat_map(|wall| ends.iter().map(move |end| (wall, end)));
-    let offers = pairs.map(|(wall, end)| Offer {
-        meaning: format!("{}, and {}", wall.meaning, end.meaning),
-        options: format!("{} {}", wall.options, end.options),
-    });
-    offers.collect()
+    walls.iter().flat_map(|wall| ends.iter().map(|end| wall.and(", and ", end))).collect()
 }

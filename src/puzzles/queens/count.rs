@@ -102,9 +102,8 @@ impl Cut {
             }
             return;
         }
-        for row in
-            each_row(self.free_rows(middle)).filter(|&row| diagonals((col, row)) & taken == 0)
-        {
+        let is_safe = |&row: &usize| diagonals((col, row)) & taken == 0;
+        for row in each_row(self.free_rows(middle)).filter(is_safe) {
             middle.push(row);
             self.for_each_middle(middle, taken | diagonals((col, row)), visit);
             middle.pop();
@@ -133,10 +132,8 @@ impl Cut {
             let images = [rows, flip(rows), free & !rows, flip(free & !rows)];
             let rivals = || images.iter().zip(&keeps_middle).filter(|(_, keeps)| **keeps);
             if rivals().all(|(&image, _)| image >= rows) {
-                choices.push((
-                    rows,
-                    4 / rivals().filter(|(image, _)| **image == rows).count() as u128,
-                ));
+                let symmetries = rivals().filter(|(image, _)| **image == rows).count();
+                choices.push((rows, 4 / symmetries as u128));
             }
         });
         choices
@@ -147,14 +144,11 @@ impl Cut {
 fn sum_on_every_core(work: impl Fn() -> u128 + Sync) -> u128 {
     let cores = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     thread::scope(|scope| {
-        let helpers: Vec<_> = (1..cores)
-            .filter_map(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
-            .collect();
-        let own = work();
-        let joined = helpers.into_iter().map(thread::ScopedJoinHandle::join);
-        own + joined
-            .map(|sum| sum.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .sum::<u128>()
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
+        let helpers: Vec<_> = (1..cores).filter_map(spawn).collect();
+        let sums = helpers.into_iter().map(thread::ScopedJoinHandle::join);
+        let sums = sums.map(|sum| sum.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        work() + sums.sum::<u128>()
     })
 }
 

@@ -62,11 +62,8 @@ impl Halves {
     pub fn list(&self, rows: Rows, words: &mut Vec<u64>) {
         let mut length = 0;
         for_each_subset(rows, self.narrow_width, &mut |narrow_rows| {
-            let (Some(narrow), Some(wide)) =
-                (self.narrow.get(&narrow_rows), self.wide.get(&(rows & !narrow_rows)))
-            else {
-                return;
-            };
+            let Some(narrow) = self.narrow.get(&narrow_rows) else { return };
+            let Some(wide) = self.wide.get(&(rows & !narrow_rows)) else { return };
             words.resize(words.len().max(length + narrow.len() * wide.len()), 0);
             length += join(narrow, wide, &mut words[length..]);
         });
@@ -112,10 +109,8 @@ fn diagonals_between(n: usize, one: Range<usize>, other: Range<usize>) -> Vec<Di
         cols.clone().filter(|&col| (0..n).any(|row| diagonals((col, row)) & diagonal != 0)).count()
     };
     let meetings = |diagonal| length(diagonal, &one) * length(diagonal, &other);
-    let mut between: Vec<Diagonals> = (0..Diagonals::BITS)
-        .map(|bit| 1 << bit)
-        .filter(|&diagonal| meetings(diagonal) > 0)
-        .collect();
+    let all = (0..Diagonals::BITS).map(|bit| 1 << bit);
+    let mut between: Vec<Diagonals> = all.filter(|&diagonal| meetings(diagonal) > 0).collect();
     between.sort_by_cached_key(|&diagonal| Reverse(meetings(diagonal)));
     between
 }

@@ -26,11 +26,8 @@ impl Signals {
         let signals = Self { pending: Arc::default(), acts_at_once: Arc::new(true.into()) };
         for signal in Self::CAUGHT.into_iter().filter(|&signal| has_effect(signal)) {
             flag::register_conditional_default(signal, Arc::clone(&signals.acts_at_once))?;
-            flag::register_usize(
-                signal,
-                Arc::clone(&signals.pending),
-                signal.unsigned_abs() as usize,
-            )?;
+            let number = signal.unsigned_abs() as usize;
+            flag::register_usize(signal, Arc::clone(&signals.pending), number)?;
         }
         Ok(signals)
     }

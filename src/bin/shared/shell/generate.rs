@@ -42,10 +42,7 @@ fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     writeln!(page, ".SH SYNOPSIS")?;
-    verbatim(
-        command.render_usage().to_string().trim_start_matches("Usage:").lines().map(str::trim),
-        &mut page,
-    )?;
+    verbatim(command.render_usage().to_string().trim_start_matches("Usage:"), &mut page)?;
     man.render_description_section(&mut page)?;
     man.render_options_section(&mut page)?;
     for subcommand in command.get_subcommands() {
@@ -59,11 +56,12 @@ fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     for paragraph in command.get_after_help().unwrap_or_default().to_string().split("\n\n") {
         let (heading, body) = paragraph.split_once(":\n").unwrap_or_default();
         writeln!(page, ".SH {}", heading.to_uppercase())?;
-        verbatim(body.lines().map(str::trim), &mut page)?;
+        verbatim(body, &mut page)?;
     }
     out.write_all(&page)
 }
 
-fn verbatim<'a>(lines: impl Iterator<Item = &'a str>, page: &mut Vec<u8>) -> io::Result<()> {
-    writeln!(page, ".nf\n{}\n.fi", lines.collect::<Vec<_>>().join("\n").replace('-', "\\-"))
+fn verbatim(text: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    writeln!(page, ".nf\n{}\n.fi", lines.join("\n").replace('-', "\\-"))
 }

@@ -74,13 +74,8 @@ pub fn refuse_stray_arguments(flags: &Flags) -> Result<()> {
         "unexpected option '{}'; --help lists the options, and an expression like this can follow --",
         excerpt(text)
     );
-    if let Some(surplus) = flags.surplus.first() {
-        bail!(
-            "unexpected argument '{}'; expected one expression, in quotes if it has spaces",
-            excerpt(surplus)
-        );
-    }
-    Ok(())
+    let Some(surplus) = flags.surplus.first().map(|it| excerpt(it)) else { return Ok(()) };
+    bail!("unexpected argument '{surplus}'; expected one expression, in quotes if it has spaces")
 }
 
 pub fn calculator(flags: &Flags) -> Result<Calculator> {

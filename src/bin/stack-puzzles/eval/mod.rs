@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use hanoi_adj::lines::{LineSplitter, TooLong};
+use hanoi_adj::lines::LineSplitter;
 use hanoi_adj::puzzles::expression::Expression;
 use hanoi_adj::quote::printable;
 use unicode_width::UnicodeWidthStr;
@@ -27,11 +27,8 @@ struct Answerer<'a, W> {
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
     refuse_stray_arguments(flags)?;
-    let mut answerer = Answerer {
-        task: Task { flags, calculator: calculator(flags)? },
-        out: shell::stdout()?,
-        failed: false,
-    };
+    let task = Task { flags, calculator: calculator(flags)? };
+    let mut answerer = Answerer { task, out: shell::stdout()?, failed: false };
     let written = match &flags.expression {
         Some(text) => answerer.respond("", text),
         None => match answerer.respond_to_lines(&Input::open(Path::new("-"), "expressions")?) {
@@ -63,9 +60,7 @@ impl<W: Write> Answerer<'_, W> {
             if length == 0 {
                 return Ok(());
             }
-            while let Some(line) =
-                splitter.next(&mut piece).map_err(|TooLong| too_long(number + 1))?
-            {
+            while let Some(line) = splitter.next(&mut piece).map_err(|_| too_long(number + 1))? {
                 number += 1;
                 let line = String::from_utf8_lossy(line);
                 let code = line.split('#').next().unwrap_or_default();

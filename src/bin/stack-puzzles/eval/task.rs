@@ -37,37 +37,30 @@ impl Task<'_> {
             (None, Some(observe)) => self.calculator.evaluate_traced(expression, observe)?,
             (None, None) => self.calculator.evaluate(expression)?,
         };
-        Ok(self
-            .flags
-            .decimals
-            .map_or_else(|| value.to_string(), |decimals| value.rounded(decimals)))
+        Ok(self.flags.decimals.map_or_else(|| value.to_string(), |places| value.rounded(places)))
     }
 
     /// It runs twice, to measure the columns and then to write the rows, so that no row is kept.
     fn trace(&self, expression: &Expression, out: &mut impl Write) -> io::Result<Answer> {
-        let (headings, cells): (Vec<_>, Vec<_>) = self.columns().into_iter().unzip();
-        let (mut widths, mut rows) =
-            (headings.iter().map(|heading| heading.len()).collect::<Vec<_>>(), 0);
-        let _ = self.answer(
-            expression,
-            Some(&mut |step| {
-                rows += 1;
-                for (width, cell) in widths.iter_mut().zip(&cells) {
-                    *width = cell(&step).len().clamp(*width, WIDEST);
-                }
-            }),
-        );
+        let (headings, columns): (Vec<_>, Vec<_>) = self.columns().into_iter().unzip();
+        let cells = |step: &Step| columns.iter().map(|cell| cell(step)).collect::<Vec<_>>();
+        let mut widths: Vec<usize> = headings.iter().map(|heading| heading.len()).collect();
+        let mut has_rows = false;
+        let mut measure = |step| {
+            has_rows = true;
+            for (width, cell) in widths.iter_mut().zip(cells(&step)) {
+                *width = cell.len().clamp(*width, WIDEST);
+            }
+        };
+        let _ = self.answer(expression, Some(&mut measure));
         let table = Table::new(widths, |cell| cell.chars().count());
-        let mut written = if rows > 0 { table.write_row(&headings, out) } else { Ok(()) };
-        let answer = self.answer(
-            expression,
-            Some(&mut |step| {
-                if written.is_ok() {
-                    written = table
-                        .write_row(&cells.iter().map(|cell| cell(&step)).collect::<Vec<_>>(), out);
-                }
-            }),
-        );
+        let mut written = if has_rows { table.write_row(&headings, out) } else { Ok(()) };
+        let mut write = |step| {
+            if written.is_ok() {
+                written = table.write_row(&cells(&step), out);
+            }
+        };
+        let answer = self.answer(expression, Some(&mut write));
         written.map(|()| answer)
     }
 

@@ -53,12 +53,9 @@ pub struct Flags {
 
 fn place(text: &str) -> Result<Place, &'static str> {
     let number = |text: &str| text.trim().parse().ok();
-    let cell = text
-        .split_once(',')
-        .and_then(|(row, col)| Some(Cell { row: number(row)?, col: number(col)? }));
-    cell.map(Place::Cell)
-        .or(text.parse().ok().map(Place::Mark))
-        .ok_or("expected a row and a column counted from 0, such as 1,3, or one character")
+    let cell = |(row, col)| Some(Place::Cell(Cell { row: number(row)?, col: number(col)? }));
+    let place = text.split_once(',').and_then(cell).or(text.parse().ok().map(Place::Mark));
+    place.ok_or("expected a row and a column counted from 0, such as 1,3, or one character")
 }
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
@@ -108,10 +105,8 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
 
 fn verdict(search: &Search) -> String {
     let [start, goal] = search.ends();
-    search.steps().map_or_else(
-        || format!("No route from {start} to {goal}"),
-        |steps| format!("Route: {steps} steps"),
-    )
+    let Some(steps) = search.steps() else { return format!("No route from {start} to {goal}") };
+    format!("Route: {steps} steps")
 }
 
 fn read(input: &Input) -> Result<Vec<u8>> {

@@ -28,11 +28,8 @@ pub fn write(maze: &Maze, search: &Search, verdict: &str, out: &mut impl Write) 
     let (board_width, height) = (margin + side * real(cols), margin + side * real(rows));
     let width = board_width.max(svg::text_width(verdict));
     svg::document(out, "A maze", (width, height + 1.6 * CAPTION_SIZE), |out| {
-        writeln!(
-            out,
-            r#"<g transform="translate({:.0} {margin})">"#,
-            (width - board_width) / 2.0 + margin
-        )?;
+        let left = (width - board_width) / 2.0 + margin;
+        writeln!(out, r#"<g transform="translate({left:.0} {margin})">"#)?;
         axes::write(out, (rows, cols), 0, side)?;
         // From here on, a cell is one unit.
         writeln!(out, r#"<g transform="scale({side})">"#)?;
@@ -43,14 +40,12 @@ pub fn write(maze: &Maze, search: &Search, verdict: &str, out: &mut impl Write) 
         fill(out, maze, "#fde3b8", |cell| search.has_entered(cell))?;
         fill(out, maze, "#3e4c59", |cell| maze.is_wall(cell))?;
         route(out, search, (2.5 / side).max(0.28))?;
-        let radius = (5.0 / side).max(0.4);
-        for (Cell { row, col }, (letter, colour)) in
-            search.ends().into_iter().zip([('S', "#1565c0"), ('E', "#b0267a")])
+        let (scale, [start, goal]) = ((5.0 / side).max(0.4) / 10.0, search.ends());
+        for (Cell { row, col }, letter, colour) in [(start, 'S', "#1565c0"), (goal, 'E', "#b0267a")]
         {
             writeln!(
                 out,
-                r##"<g transform="translate({col}.5 {row}.5) scale({:.3})"><circle r="10" fill="{colour}"/><text y="4.6" fill="#fff">{letter}</text></g>"##,
-                radius / 10.0
+                r##"<g transform="translate({col}.5 {row}.5) scale({scale:.3})"><circle r="10" fill="{colour}"/><text y="4.6" fill="#fff">{letter}</text></g>"##
             )?;
         }
         writeln!(out, "</g></g>")?;
@@ -65,15 +60,13 @@ fn route(out: &mut impl Write, search: &Search, thickness: f64) -> io::Result<()
         out,
         r##"<path fill="none" stroke="#1a9850" stroke-width="{thickness:.2}" stroke-linejoin="round" d="M{col}.5 {row}.5"##
     )?;
-    let steps = search.route().zip(search.route().skip(1));
-    let steps: Vec<&str> = steps
-        .map(|(from, to)| match (to.row.cmp(&from.row), to.col > from.col) {
-            (Ordering::Less, _) => "v-",
-            (Ordering::Greater, _) => "v",
-            (_, true) => "h",
-            (_, false) => "h-",
-        })
-        .collect();
+    let stroke = |(from, to): (Cell, Cell)| match (to.row.cmp(&from.row), to.col > from.col) {
+        (Ordering::Less, _) => "v-",
+        (Ordering::Greater, _) => "v",
+        (_, true) => "h",
+        (_, false) => "h-",
+    };
+    let steps: Vec<&str> = search.route().zip(search.route().skip(1)).map(stroke).collect();
     for stretch in steps.chunk_by(PartialEq::eq) {
         write!(out, "{}{}", stretch[0], stretch.len())?;
     }

@@ -35,35 +35,19 @@ pub fn write(
     let side = square * real(n.max(1));
     let margin = axes::margin(square);
     let (title, footer) = (format!("{n} queens"), selection.total(numbered.len()));
-    svg::sheet(
-        out,
-        [&title, &footer],
-        numbered,
-        (margin + side, margin + side + CAPTION_SIZE + 6.0),
-        |out, (number, solution)| {
-            writeln!(out, r#"<g transform="translate({margin} {margin})">"#)?;
-            axes::write(out, (n, n), 1, square)?;
-            write!(
-                out,
-                r##"<g transform="scale({square})"><rect width="{n}" height="{n}" fill="#f3e3c3"/>"##
-            )?;
-            // Each row is a dashed line, whose dashes are its dark squares.
-            write!(out, r##"<path stroke="#d2ab7e" stroke-dasharray="1" d="M0 0"##)?;
-            (0..n).try_for_each(|row| write!(out, "M{} {row}.5H{n}", 1 - row % 2))?;
-            write!(out, r#""/><path d="M0 0"#)?;
-            solution
-                .rows()
-                .iter()
-                .enumerate()
-                .try_for_each(|(col, row)| write!(out, "M{col} {row}{CROWN}"))?;
-            writeln!(out, r#""/></g>"#)?;
-            svg::caption(
-                out,
-                side / 2.0,
-                side + CAPTION_SIZE + 2.0,
-                &format!("Solution {number}"),
-            )?;
-            writeln!(out, "</g>")
-        },
-    )
+    let cell = (margin + side, margin + side + CAPTION_SIZE + 6.0);
+    svg::sheet(out, [&title, &footer], numbered, cell, |out, (number, solution)| {
+        writeln!(out, r#"<g transform="translate({margin} {margin})">"#)?;
+        axes::write(out, (n, n), 1, square)?;
+        write!(out, r#"<g transform="scale({square})">"#)?;
+        write!(out, r##"<rect width="{n}" height="{n}" fill="#f3e3c3"/>"##)?;
+        // Each row is a dashed line, whose dashes are its dark squares.
+        write!(out, r##"<path stroke="#d2ab7e" stroke-dasharray="1" d="M0 0"##)?;
+        (0..n).try_for_each(|row| write!(out, "M{} {row}.5H{n}", 1 - row % 2))?;
+        write!(out, r#""/><path d="M0 0"#)?;
+        (0..n).try_for_each(|col| write!(out, "M{col} {}{CROWN}", solution.rows()[col]))?;
+        writeln!(out, r#""/></g>"#)?;
+        svg::caption(out, side / 2.0, side + CAPTION_SIZE + 2.0, &format!("Solution {number}"))?;
+        writeln!(out, "</g>")
+    })
 }

@@ -93,12 +93,8 @@ impl Attempt {
         }
         let tried: Vec<_> =
             (0..n).filter(|&row| !last.rules_out(row)).map(|row| (row + 1).to_string()).collect();
-        let why = if tried.is_empty() {
-            "all attacked".into()
-        } else {
-            format!("{} tried, the rest attacked", tried.join(" "))
-        };
-        format!("no row left in column {}: {why}", col + 1)
+        let why = if tried.is_empty() { "all attacked" } else { " tried, the rest attacked" };
+        format!("no row left in column {}: {}{why}", col + 1, tried.join(" "))
     }
 
     fn tile(&self, row: usize, col: usize) -> Tile {
@@ -153,10 +149,8 @@ impl Animated for Attempt {
         (self.action, self.reason) = match step {
             Step::Push { row, attacked } => {
                 self.placed.push(Queen { row, attacked });
-                (
-                    format!("push {}", top(self)),
-                    format!("the next safe row in column {}", self.placed.len()),
-                )
+                let col = self.placed.len();
+                (format!("push {}", top(self)), format!("the next safe row in column {col}"))
             }
             Step::Pop => {
                 let why = self.placed.last().map(|&last| self.why_stuck(last)).unwrap_or_default();

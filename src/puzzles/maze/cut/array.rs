@@ -65,7 +65,7 @@ impl<'a> Cursor<'a> {
     /// Passes over what may stand between two rows.
     fn skip_filler(&mut self) {
         let rest =
-            self.rest().trim_start_matches(|it: char| it.is_whitespace() || it == ',' || it == ';');
+            self.rest().trim_start_matches(|it: char| it.is_whitespace() || ",;".contains(it));
         self.take(self.rest().len() - rest.trim_start_matches("vec!").len());
     }
 
@@ -76,7 +76,7 @@ impl<'a> Cursor<'a> {
         let is_call = self.take(1).1 == "(" && before.ends_with(char::is_alphanumeric);
         self.skip_filler();
         let (mut declared, inside) = (None, self.rest());
-        let mut rows = if inside.strip_prefix(OPENERS).is_some_and(begins_with_cell) {
+        let rows = if inside.strip_prefix(OPENERS).is_some_and(begins_with_cell) {
             self.bracketed_rows()?
         } else if is_call || !begins_with_cell(inside) {
             return Ok(None);
@@ -84,11 +84,10 @@ impl<'a> Cursor<'a> {
             self.strings()
         } else {
             let Some((line, cells)) = self.cells() else { return Ok(None) };
-            let rows: Vec<Line> =
-                (line..).zip(cells.lines()).flat_map(|line| rows_of(line, true)).collect();
+            let rows: Vec<_> =
+                (line..).zip(cells.lines()).flat_map(|it| rows_of(it, true)).collect();
             let sides = declared_sides(before);
-            declared =
-                sides.and_then(|[rows, cols]| Some([rows.parse().ok()?, cols.parse().ok()?]));
+            declared = sides.and_then(|it| Some([it[0].parse().ok()?, it[1].parse().ok()?]));
             match rows[..] {
                 _ if declared.is_some() => vec![(line, cells)],
                 [(_, first), _, ..] if words(first).nth(1).is_some() => rows,
@@ -100,14 +99,9 @@ impl<'a> Cursor<'a> {
             return Ok(None);
         }
         self.take(1);
-        let has_strings = rows.iter().all(|(_, row)| {
-            is_whole_row(row.trim()) && quoted_length(row.trim()) == Some(row.trim().len())
-        });
-        if has_strings {
-            for (_, row) in &mut rows {
-                *row = &row.trim()[1..row.trim().len() - 1];
-            }
-        }
+        let strings = rows.iter().map(|&(line, row)| Some((line, whole_string(row.trim())?)));
+        let strings: Option<Vec<Line>> = strings.collect();
+        let (has_strings, rows) = (strings.is_some(), strings.unwrap_or(rows));
         Ok(Some(Array { rows, has_strings, declared, span: start..self.at }))
     }
 
@@ -115,14 +109,10 @@ impl<'a> Cursor<'a> {
         let mut rows = Vec::new();
         while !self.rest().starts_with(CLOSERS) {
             // At the end of the text, the last row is the place.
-            let line = if self.rest().is_empty() {
-                rows.last().map_or(1, |row: &Line| row.0)
-            } else {
-                self.line
-            };
-            let row =
-                self.rest().starts_with(OPENERS).then(|| self.take(1)).and_then(|_| self.cells());
-            rows.push(row.ok_or(Fault::NotAnArray.at(line))?);
+            let last = rows.last().filter(|_| self.rest().is_empty());
+            let fault = Fault::NotAnArray.at(last.map_or(self.line, |row: &Line| row.0));
+            let opener = self.rest().starts_with(OPENERS).then(|| self.take(1));
+            rows.push(opener.and_then(|_| self.cells()).ok_or(fault)?);
             self.take(1);
             self.skip_filler();
         }
@@ -166,8 +156,13 @@ fn begins_with_cell(text: &str) -> bool {
 
 /// Whether `text` begins with a string that is more than one cell.
 fn is_whole_row(text: &str) -> bool {
-    quoted_length(text)
-        .is_some_and(|length| length > 2 && symbol_of(&text[1..length - 1]).is_none())
+    quoted_length(text).is_some_and(|end| end > 2 && symbol_of(&text[1..end - 1]).is_none())
+}
+
+/// What is inside `text`, if that is one such string.
+fn whole_string(text: &str) -> Option<&str> {
+    let is_one = is_whole_row(text) && quoted_length(text) == Some(text.len());
+    is_one.then(|| &text[1..text.len() - 1])
 }
 
 /// The R and C of `m[R][C] =`.

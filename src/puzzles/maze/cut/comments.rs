@@ -14,8 +14,8 @@ pub fn removed(text: &str, is_cell: impl Fn(&str, &str) -> bool) -> String {
             _ => ("", line),
         };
         code.push_str(kept);
-        let mut has_cells = None;
-        while !rest.is_empty() {
+        let mut has_cells = false;
+        while let Some(first) = rest.chars().next() {
             (kept, rest) = match rest.as_bytes() {
                 _ if is_in_block => {
                     is_in_block = !rest.contains("*/");
@@ -26,14 +26,10 @@ pub fn removed(text: &str, is_cell: impl Fn(&str, &str) -> bool) -> String {
                     ("", &rest[2..])
                 }
                 [b'/', b'/', ..] => ("", ""),
-                [b'#', ..] if !*has_cells.get_or_insert_with(|| is_cell(line, &rest[1..])) => {
-                    ("", "")
-                }
-                _ => rest.split_at(
-                    quoted_length(rest)
-                        .unwrap_or_else(|| rest.chars().next().map_or(0, char::len_utf8)),
-                ),
+                [b'#', ..] if !has_cells && !is_cell(line, &rest[1..]) => ("", ""),
+                _ => rest.split_at(quoted_length(rest).unwrap_or(first.len_utf8())),
             };
+            has_cells |= kept == "#";
             code.push_str(kept);
         }
         code.push('\n');
@@ -44,20 +40,15 @@ pub fn removed(text: &str, is_cell: impl Fn(&str, &str) -> bool) -> String {
 /// The length of the string that `text` begins with, if it closes on its line.
 #[inline]
 pub fn quoted_length(text: &str) -> Option<usize> {
-    let (&quote, inside) =
-        text.as_bytes().split_first().filter(|(first, _)| matches!(first, b'"' | b'\''))?;
-    let end = inside.iter().position(|&byte| byte == quote || byte == b'\n')?;
-    (inside[end] == quote).then_some(end + 2)
+    let [quote @ (b'"' | b'\''), inside @ ..] = text.as_bytes() else { return None };
+    let end = inside.iter().position(|byte| byte == quote || *byte == b'\n')?;
+    (inside[end] == *quote).then_some(end + 2)
 }
 
 /// As in `[#, ., #]` and `[0 # 0]`.
 pub fn is_cell_of_array(_line: &str, after: &str) -> bool {
-    after.starts_with(',')
-        || after
-            .trim_start_matches(|it| {
-                is_drawn(it) && !CLOSERS.contains(&it) && !OPENERS.contains(&it)
-            })
-            .starts_with(CLOSERS)
+    let is_inside = |it| is_drawn(it) && !CLOSERS.contains(&it) && !OPENERS.contains(&it);
+    after.starts_with(',') || after.trim_start_matches(is_inside).starts_with(CLOSERS)
 }
 
 /// A `#` among cells is one, if its line then has the grid's `width`. A spreadsheet's `#N/A` is a lost one.

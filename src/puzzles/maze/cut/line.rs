@@ -39,10 +39,9 @@ pub fn numbers(line: &str) -> Option<Vec<usize>> {
         && !line.trim().starts_with(['x', 'X']);
     let parts = line.split(|symbol| is_separator(symbol) || (is_size && "xX×".contains(symbol)));
     // `0110` is a row.
-    let parse =
-        |part: &str| part.parse().ok().filter(|_| part == "0" || !part.starts_with(['0', '+']));
-    let numbers: Vec<usize> =
-        parts.filter(|part| !part.is_empty()).take(MOST + 1).map(parse).collect::<Option<_>>()?;
+    let parse = |it: &str| it.parse().ok().filter(|_| it == "0" || !it.starts_with(['0', '+']));
+    let parts = parts.filter(|part| !part.is_empty()).take(MOST + 1);
+    let numbers: Vec<usize> = parts.map(parse).collect::<Option<_>>()?;
     (1..=if is_size { 2 } else { MOST }).contains(&numbers.len()).then_some(numbers)
 }
 
@@ -52,24 +51,19 @@ pub fn has_words(line: &str) -> bool {
     let letters = || line.chars().filter(|symbol| symbol.is_alphabetic());
     let mut inner = letters().filter(|letter| !MARKS.contains(*letter));
     let has_different_letters = inner.next().is_some_and(|first| inner.any(|other| other != first));
+    let mut words = line.split(|symbol: char| !symbol.is_alphabetic());
     let is_prose = has_different_letters
-        && line
-            .split(|symbol: char| !symbol.is_alphabetic())
-            .any(|word| word.chars().nth(1).is_some())
+        && words.any(|word| word.chars().nth(1).is_some())
         && line.matches('#').count() < letters().count();
     line.starts_with("sep=") || line.contains(" = ") || (is_prose && !has_digit_cells(line))
 }
 
 /// Whether `line` has several 0s and 1s that stand alone, or is one word and half made of them.
 fn has_digit_cells(line: &str) -> bool {
-    let parts: Vec<&str> =
-        line.trim().split([',', ';', ' ', '\t']).map(|part| part.trim_matches('"')).collect();
-    match parts[..] {
+    let parts = line.trim().split([',', ';', ' ', '\t']).map(|part| part.trim_matches('"'));
+    let digits = parts.clone().filter(|part| matches!(*part, "0" | "1")).count();
+    match &parts.collect::<Vec<_>>()[..] {
         [word] => 2 * word.matches(['0', '1']).count() >= word.len(),
-        _ => {
-            !line.contains([':', '='])
-                && 2 * parts.iter().filter(|part| matches!(**part, "0" | "1")).count()
-                    >= parts.len().max(3)
-        }
+        parts => !line.contains([':', '=']) && 2 * digits >= parts.len().max(3),
     }
 }

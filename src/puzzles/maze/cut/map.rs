@@ -10,30 +10,23 @@ use crate::puzzles::maze::rectangle::Rectangle;
 pub fn cut(text: &str) -> Option<Result<Rectangle, MazeError>> {
     let lines = lines::numbered(text).filter(|(_, line)| !is_blank(line));
     let titles = lines.clone().take_while(|(_, line)| has_words(line));
-    let is_header = |[first, second]: [&str; 2]| {
-        begins_with(first, "type") && ["height", "width"].iter().any(|key| begins_with(second, key))
-    };
-    let start = titles
-        .zip(lines.clone().skip(1))
-        .position(|(first, second)| is_header([first.1, second.1]))?;
+    let start = titles.zip(lines.clone().skip(1)).position(|((_, first), (_, second))| {
+        value(first, "type").and(value(second, "height").or(value(second, "width"))).is_some()
+    })?;
     Some(read(lines.skip(start)))
 }
 
-fn begins_with(line: &str, key: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case(key))
+/// What follows the word `key`, if `line` begins with that.
+fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    word.eq_ignore_ascii_case(key).then(|| rest.trim())
 }
 
 fn read<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Result<Rectangle, MazeError> {
     let header: Vec<Line> = lines.by_ref().take(4).collect();
-    let field = |name: &str| {
-        let mut fields =
-            header.iter().filter_map(|(_, line)| line.trim().split_once(char::is_whitespace));
-        fields.find(|(key, _)| key.eq_ignore_ascii_case(name))?.1.trim().parse::<usize>().ok()
-    };
-    let ends_in_map =
-        header.get(3).is_some_and(|(_, line)| line.trim().eq_ignore_ascii_case("map"));
-    let (Some(height), Some(width @ 1..), true) = (field("height"), field("width"), ends_in_map)
-    else {
+    let side = |key| header.iter().find_map(|(_, line)| value(line, key))?.parse::<usize>().ok();
+    let map = header.get(3).and_then(|(_, line)| value(line, "map"));
+    let (Some(height), Some(width @ 1..), Some("")) = (side("height"), side("width"), map) else {
         return Err(Fault::Header.at(header[0].0));
     };
     if height.saturating_mul(width) > MAX_CELLS {

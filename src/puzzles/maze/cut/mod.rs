@@ -16,28 +16,16 @@ use line::{Line, OPENERS, has_words, is_blank, numbers, words};
 use split::{Split, rows_of};
 
 /// How images begin, once the bytes that are not UTF-8 are replaced.
-const IMAGE_SIGNATURES: [&str; 10] = [
-    "\u{fffd}PNG",
-    "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0",
-    "GIF87a",
-    "GIF89a",
-    "RIFF",
-    "II*\0",
-    "MM\0*",
-    "%PDF-",
-    "<svg",
-    "<?xml",
-];
+const IMAGE_SIGNATURES: &str = "\u{fffd}PNG \u{fffd}\u{fffd}\u{fffd}\u{fffd}\0 GIF87a GIF89a RIFF II*\0 MM\0* %PDF- <svg <?xml";
 
 /// The user has `named` some symbols, which are then no punctuation.
 pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle, MazeError> {
     let text = text.trim_start_matches('\u{feff}');
     let has_zero_bytes = text.bytes().take(16).any(|byte| byte == 0);
     let is_bitmap = has_zero_bytes && text.starts_with("BM");
-    if is_bitmap || IMAGE_SIGNATURES.iter().any(|signature| text.starts_with(signature)) {
+    if is_bitmap || IMAGE_SIGNATURES.split(' ').any(|signature| text.starts_with(signature)) {
         return Err(Fault::Image.into());
-    }
-    if has_zero_bytes {
+    } else if has_zero_bytes {
         return Err(Fault::Encoding.into());
     }
     // The selector that asks for an emoji in colour is not a cell.
@@ -82,17 +70,13 @@ fn cut_array(
         rectangle = Rectangle { width, height, ..rectangle };
     }
     // What shares a line with the array's brackets, or leads up to them, declares it.
-    let [first, last] = [span.start, span.end]
-        .map(|at| 1 + memchr::memchr_iter(b'\n', &code.as_bytes()[..at]).count());
-    let above = (1..).zip(code[..span.start].lines());
-    let beside = above
-        .chain((last..).zip(code[span.end..].lines()))
-        .filter(|(_, text)| words(text).next().is_some());
-    rectangle.outside = beside
-        .map(|line| {
-            outside(line, (first..=last).contains(&line.0) || line.1.trim_end().ends_with('='))
-        })
-        .collect();
+    let line_at = |at| 1 + memchr::memchr_iter(b'\n', &code.as_bytes()[..at]).count();
+    let (first, last) = (line_at(span.start), line_at(span.end));
+    let beside =
+        (1..).zip(code[..span.start].lines()).chain((last..).zip(code[span.end..].lines()));
+    let declares =
+        |(line, text): Line| line == first || line == last || text.trim_end().ends_with('=');
+    rectangle.outside = beside.filter_map(|line| outside(line, declares(line))).collect();
     // A pretty printer puts each number of the other values on a line of its own.
     if code.trim_start().starts_with('{') {
         rectangle.outside.iter_mut().for_each(|line| line.numbers.clear());
@@ -111,10 +95,8 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
         });
         // A line that was only a comment is no gap.
         let pairs = lines::numbered(&code).zip(lines::numbered(text));
-        lines = pairs
-            .filter(|(code, whole)| !is_blank(code.1) || code == whole)
-            .map(|(code, _)| without_name(code))
-            .collect();
+        let kept = pairs.filter(|(code, whole)| !is_blank(code.1) || code == whole);
+        lines = kept.map(|(code, _)| without_name(code)).collect();
     }
     let mut run = run::rows(&lines, width, named);
     let has_size = lines[..run.start].iter().any(|line| numbers(line.1).is_some());
@@ -129,14 +111,10 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
     } else {
         cut_drawing(rows, width.is_some(), named, notes)?
     };
-    let beside = lines[..run.start]
-        .iter()
-        .chain(&lines[run.end..])
-        .filter(|line| words(line.1).next().is_some());
+    let beside = lines[..run.start].iter().chain(&lines[run.end..]);
     // Neither `maze = """` nor Excel's `sep=;` is worth a note.
-    rectangle.outside = beside
-        .map(|&line| outside(line, line.1.trim_end_matches(line::is_separator).ends_with('=')))
-        .collect();
+    let declares = |text: &str| text.trim_end_matches(line::is_separator).ends_with('=');
+    rectangle.outside = beside.filter_map(|&line| outside(line, declares(line.1))).collect();
     size::take(&mut rectangle, lines.get(run.start).map_or(0, |line| line.0))?;
     Ok(rectangle)
 }
@@ -157,13 +135,10 @@ fn cut_drawing(
     }
     let split =
         if is_of_digits { Split::of_digits(rows) } else { Split::of_drawing(rows, named, notes) };
-    if let (Split::Columns { width, .. }, false) =
-        (split, rows.iter().any(|(_, row)| row.contains(' ')))
-    {
-        let short = rows.iter().find(|(_, row)| row.chars().count() < width);
-        notes.extend(
-            short.map(|(line, _)| format!("line {line} is short, and was filled with ground")),
-        );
+    let has_spaces = rows.iter().any(|(_, row)| row.contains(' '));
+    if let (Split::Columns { width, .. }, false) = (split, has_spaces) {
+        let short = rows.iter().find(|(_, row)| row.chars().count() < width).map(|row| row.0);
+        notes.extend(short.map(|line| format!("line {line} is short, and was filled with ground")));
     }
     let skips_blanks = matches!(split, Split::Fields { allows_empty: false, .. });
     fill(rows.iter().copied().filter(|(_, row)| !(skips_blanks && is_blank(row))), split)
@@ -184,9 +159,9 @@ fn refuse_gaps(rows: &[Line], has_size: bool, notes: &mut Vec<String>) -> Result
             return Err(Fault::DecimalComma.at(number));
         }
     }
-    notes.extend(
-        empty_row.map(|line| format!("passed over an empty row at line {line}, and read one maze")),
-    );
+    if let Some(line) = empty_row {
+        notes.push(format!("passed over an empty row at line {line}, and read one maze"));
+    }
     Ok(())
 }
 
@@ -200,22 +175,16 @@ fn fill<'a>(rows: impl Iterator<Item = Line<'a>>, split: Split) -> Result<Rectan
     Ok(rectangle)
 }
 
-fn outside((line, text): Line, is_declaration: bool) -> Outside {
+fn outside((line, text): Line, is_declaration: bool) -> Option<Outside> {
     let numbers = numbers(text).unwrap_or_default();
-    Outside { line, text: text.trim().into(), numbers, is_declaration }
+    words(text).next().map(|_| Outside { line, text: text.trim().into(), numbers, is_declaration })
 }
 
 /// Rows may be declared one by one, as in `top = [0, 0, 1]`. Two numbers are more likely an end.
 fn without_name((number, line): Line) -> Line {
-    let value = line.split_once('=').map(|(_, value)| value);
-    (
-        number,
-        value
-            .filter(|it| {
-                it.trim_start().starts_with(OPENERS) && words(it).nth(2).is_some() && !has_words(it)
-            })
-            .unwrap_or(line),
-    )
+    let Some((_, value)) = line.split_once('=') else { return (number, line) };
+    let is_row = value.trim_start().starts_with(OPENERS) && words(value).nth(2).is_some();
+    (number, if is_row && !has_words(value) { value } else { line })
 }
 
 fn unquoted(line: &str) -> Option<&str> {

@@ -11,25 +11,23 @@ use crate::puzzles::maze::rectangle::Rectangle;
 /// a count of cases first.
 fn readings(numbers: &[usize]) -> impl Iterator<Item = ([usize; 2], usize)> {
     let places = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]];
-    let sizes = places.into_iter().filter_map(|[rows, cols]| {
-        Some(([*numbers.get(rows)?, *numbers.get(cols)?], rows.max(cols) + 1))
-    });
     // `3 4` is not a square of 3, with a stray 4.
-    sizes.filter(|(_, taken)| *taken > 1 || numbers.len() != 2)
+    places.into_iter().filter(|&at| at != [0, 0] || numbers.len() != 2).filter_map(
+        |[rows, cols]| Some(([*numbers.get(rows)?, *numbers.get(cols)?], rows.max(cols) + 1)),
+    )
 }
 
 /// A size settles where a grid of digits ends, though a line of ends may be as wide as its rows.
 pub fn leave_out_surplus(lines: &[Line], run: &mut Range<usize>, width: usize) {
-    let above: Vec<usize> =
-        lines[..run.start].iter().filter_map(|line| numbers(line.1)).flatten().collect();
+    let above: Vec<_> =
+        lines[..run.start].iter().filter_map(|it| numbers(it.1)).flatten().collect();
     let rows = lines[run.clone()].iter().filter(|line| !is_blank(line.1)).count();
     let size = readings(&above).find(|([height, cols], _)| *cols == width && *height <= rows);
     let surplus = size.map_or(0, |([height, _], _)| rows - height);
     // The ends are four numbers, on one line or two.
     if surplus * width == 4 && surplus < rows {
-        let is_past_one =
-            |line: &Line| numbers(line.1).is_some_and(|numbers| numbers.iter().any(|&it| it > 1));
-        if lines[run.start..run.start + surplus].iter().any(is_past_one) {
+        let first = lines[run.start..][..surplus].iter().filter_map(|line| numbers(line.1));
+        if first.flatten().any(|number| number > 1) {
             run.start += surplus;
         } else {
             run.end -= surplus;
@@ -43,18 +41,13 @@ pub fn take(rectangle: &mut Rectangle, first_line: usize) -> Result<(), MazeErro
     let numbered: Vec<_> = rectangle.outside.iter().filter(|it| !it.numbers.is_empty()).collect();
     let (above, below) = numbered.split_at(numbered.partition_point(|it| it.line < first_line));
     let numbers: Vec<usize> = above.iter().flat_map(|it| it.numbers.clone()).collect();
-    let mut taken =
-        match (readings(&numbers).find(|(size, _)| *size == found), &numbers[..], above.last()) {
-            (Some((_, taken)), ..) => taken,
-            (None, &([rows, _] | [rows]), Some(last))
-                if below.is_empty() && !numbers.contains(&0) =>
-            {
-                return Err(
-                    Fault::Size { given: [rows, numbers[numbers.len() - 1]], found }.at(last.line)
-                );
-            }
-            _ => 0,
-        };
+    let mut taken = readings(&numbers).find(|(size, _)| *size == found).map_or(0, |it| it.1);
+    let is_only_a_size =
+        matches!(numbers.len(), 1 | 2) && !numbers.contains(&0) && below.is_empty();
+    if let Some(last) = above.last().filter(|_| taken == 0 && is_only_a_size) {
+        let given = [numbers[0], numbers[numbers.len() - 1]];
+        return Err(Fault::Size { given, found }.at(last.line));
+    }
     rectangle.outside.retain_mut(|line| {
         let own = line.numbers.drain(..taken.min(line.numbers.len())).count();
         taken -= own;

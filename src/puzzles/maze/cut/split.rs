@@ -6,7 +6,7 @@ use crate::puzzles::maze::error::Fault;
 use crate::quote::excerpt;
 
 /// Ground that is written out, so that a space or an empty field need not be.
-const PLACEHOLDERS: &str = "._·Oo-□░⬜";
+const PLACEHOLDERS: [char; 9] = ['.', '_', '·', 'O', 'o', '-', '□', '░', '⬜'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Split {
@@ -32,30 +32,25 @@ impl Split {
     /// For the `rows` of a drawing. The user has `named` some symbols, which are then no delimiters.
     pub fn of_drawing(rows: &[Line], named: &str, notes: &mut Vec<String>) -> Self {
         let rows = filled(rows);
-        let has_placeholder =
-            || rows.iter().any(|row| row.contains(|it| PLACEHOLDERS.contains(it)));
-        let mut delimiters = [',', ';', '\t'].into_iter().filter(|&it| !named.contains(it));
-        if let Some(delimiter) = delimiters.find(|&it| rows.iter().all(|row| is_parted_by(row, it)))
-        {
+        let has_placeholder = || rows.iter().any(|row| row.contains(PLACEHOLDERS));
+        let parts_all =
+            |&it: &char| !named.contains(it) && rows.iter().all(|row| is_parted_by(row, it));
+        if let Some(delimiter) = [',', ';', '\t'].into_iter().find(parts_all) {
             let columns = rows.iter().flat_map(|row| fields(row, delimiter).enumerate());
             let columns = columns.filter(|(_, field)| !field.is_empty()).map(|(column, _)| column);
-            let (first, last) =
-                columns.fold((usize::MAX, 0), |(first, last), it| (first.min(it), last.max(it)));
+            let (first, last) = (columns.clone().min().unwrap_or(1), columns.max().unwrap_or(0));
             return Self::Fields { delimiter, first, last, allows_empty: !has_placeholder() };
         }
         let (indent, width) = margins(&rows);
         let packed = Self::Columns { indent, width, stride: 1 };
-        if rows.iter().any(|row| has_run(row, 2, 1))
-            || !rows.iter().any(|row| row.trim().contains(' '))
-        {
+        let has_spaces = || rows.iter().any(|row| row.trim().contains(' '));
+        if rows.iter().any(|row| has_run(row, 2, 1)) || !has_spaces() {
             return packed;
         }
         let columns = || rows.iter().flat_map(|row| visible_columns(row));
         let indent = columns().min().unwrap_or(0);
-        let stride =
-            columns().fold(0, |stride, column| greatest_common_divisor(stride, column - indent));
-        let is_full =
-            rows.iter().all(|row| words(row).count() == (width - indent).div_ceil(stride));
+        let stride = columns().map(|column| column - indent).fold(0, greatest_common_divisor);
+        let is_full = rows.iter().all(|it| words(it).count() == (width - indent).div_ceil(stride));
         if has_placeholder() || (is_full && rows.len() > 1 && width - indent > 2 * stride) {
             return if stride > 1 { Self::Columns { indent, width, stride } } else { Self::Words };
         } else if stride % 2 == 1 || rows.len() == 1 {
@@ -74,25 +69,17 @@ impl Split {
             Self::Words => return split_words(row, cells),
             Self::Fields { delimiter, first, last, allows_empty } => {
                 for field in fields(row, delimiter).take(last + 1).skip(first) {
-                    cells.push(
-                        symbol_of(field).or(allows_empty.then_some(' ')).ok_or(Fault::EmptyCell)?,
-                    );
+                    let symbol = symbol_of(field).or(allows_empty.then_some(' '));
+                    cells.push(symbol.ok_or(Fault::EmptyCell)?);
                 }
             }
-            Self::Columns { indent: 0, width, stride: 1 }
-                if row.len() == width && row.is_ascii() =>
-            {
+            Self::Columns { indent: 0, width, stride: 1 } if row.chars().count() == width => {
                 cells.push_str(row);
             }
             // Editors drop the spaces at the end of a row, so short rows get them back.
             Self::Columns { indent, width, stride } => {
-                cells.extend(
-                    row.chars()
-                        .chain(std::iter::repeat(' '))
-                        .take(width)
-                        .skip(indent)
-                        .step_by(stride),
-                );
+                let padded = row.chars().chain(std::iter::repeat(' ')).take(width);
+                cells.extend(padded.skip(indent).step_by(stride));
             }
         }
         Ok(())
@@ -102,16 +89,10 @@ impl Split {
 /// The rows on a line of digits. `/` ends one. So does a semicolon, as in MATLAB's `0 1; 1 0`, if
 /// something else parts the cells.
 pub fn rows_of((number, line): Line, has_named_slash: bool) -> impl Iterator<Item = Line> {
-    let by_semicolon =
-        line.contains(';') && line.split(';').any(|part| words(part).nth(1).is_some());
+    let is_matlab = line.contains(';') && line.split(';').any(|part| words(part).nth(1).is_some());
     // The slash in a spreadsheet's N/A belongs to a lost cell.
-    let end = if by_semicolon {
-        ';'
-    } else if line.contains('/') && !has_named_slash && !line.contains(['N', 'n', '!']) {
-        '/'
-    } else {
-        '\n'
-    };
+    let has_slash = line.contains('/') && !has_named_slash && !line.contains(['N', 'n', '!']);
+    let end = is_matlab.then_some(';').or(has_slash.then_some('/')).unwrap_or('\n');
     line.split(end).filter(|row| words(row).next().is_some()).map(move |row| (number, row))
 }
 
@@ -129,8 +110,8 @@ pub fn symbol_of(word: &str) -> Option<char> {
 
 fn split_words(row: &str, cells: &mut String) -> Result<(), Fault> {
     let packed = row.trim_matches(is_separator);
-    if packed.chars().nth(1).is_some() && (is_all_digits(packed) || !packed.contains(is_separator))
-    {
+    let is_one_word = is_all_digits(packed) || !packed.contains(is_separator);
+    if is_one_word && packed.chars().nth(1).is_some() {
         cells.push_str(packed);
         return Ok(());
     }
@@ -140,18 +121,14 @@ fn split_words(row: &str, cells: &mut String) -> Result<(), Fault> {
             // Nearly every cell of a large grid is one of these.
             [b'0' | b'1', b' ' | b'\t', ..] => (&rest[..1], 2),
             [b'0' | b'1', b',' | b';', ..] => (&rest[..1], 1),
-            _ => match quoted_length(rest)
-                .filter(|&length| length < row.trim().len() || length <= 3)
-            {
+            _ => match quoted_length(rest).filter(|&it| it < row.trim().len() || it <= 3) {
                 Some(length) => (&rest[1..length - 1], length),
                 None if is_separator(first) => {
                     delimiters += usize::from(first == ',' || first == ';');
                     rest = &rest[first.len_utf8()..];
                     continue;
                 }
-                None => {
-                    rest.find(is_separator).map_or((rest, rest.len()), |end| (&rest[..end], end))
-                }
+                None => rest.find(is_separator).map_or((rest, rest.len()), |at| (&rest[..at], at)),
             },
         };
         rest = &rest[length..];
@@ -178,7 +155,7 @@ fn filled<'a>(rows: &[Line<'a>]) -> Vec<&'a str> {
     rows.iter().map(|&(_, row)| row).filter(|row| !is_blank(row)).collect()
 }
 
-fn fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
+fn fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> + Clone {
     let row = row.trim_matches(' ');
     let bracketed =
         row.strip_prefix(OPENERS).and_then(|it| it.trim_end_matches(',').strip_suffix(CLOSERS));
@@ -208,10 +185,8 @@ fn margins(rows: &[&str]) -> (usize, usize) {
         widths.next().filter(|&first| widths.all(|width| width == first))
     });
     let keeps_spaces = right.is_none() && whole.iter().all(|&length| length == whole[0]);
-    (
-        left.unwrap_or(0),
-        if keeps_spaces { whole[0] } else { lengths(str::trim_end).max().unwrap_or(0) },
-    )
+    let width = if keeps_spaces { whole.first().copied() } else { lengths(str::trim_end).max() };
+    (left.unwrap_or(0), width.unwrap_or(0))
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {

@@ -134,7 +134,7 @@ impl List {
         self.read_sample();
         let no_moves = self.sample.shortcoming.take().unwrap_or(Fault::NoMoves);
         let verdict = self.error.take().map_or_else(|| self.ledger.finish(no_moves), Err);
-        let verdict = verdict.map_err(|error| error.with_notes(self.ledger.advice()))?;
+        let verdict = verdict.map_err(|error| error.with_notes(self.ledger.advice(false)))?;
         Ok((verdict, std::mem::take(&mut self.ledger.doubts)))
     }
 

@@ -142,19 +142,21 @@ impl Ledger {
         Ok(verdict)
     }
 
-    /// What can be said of the moves so far.
-    pub fn advice(&self) -> Vec<String> {
+    /// What can be said of the moves so far. Unless the list `is_whole`, stopping short is no mistake.
+    pub fn advice(&self, is_whole: bool) -> Vec<String> {
         let lacks_moves = !self.replay.has_begun() && self.settings.first_move.is_some();
         if lacks_moves && !self.totals.is_empty() {
             let note = "this is a count, not a list of moves; compare it with what --count prints";
             return vec![note.into()];
+        } else if !is_whole && self.replay.departure.is_none() {
+            return Vec::new();
         }
         mistakes::advice(&self.replay, &self.settings)
     }
 
     fn verdict(&self) -> Verdict {
         let mut verdict = Verdict::new(&self.replay, &self.totals, self.settings.names());
-        verdict.notes = self.advice();
+        verdict.notes = self.advice(true);
         verdict
     }
 

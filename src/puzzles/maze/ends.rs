@@ -82,7 +82,7 @@ fn counting(ends: Pairs, first: usize, order: &str, maze: &Maze, legend: &Legend
     let (meaning, options) = (format!("counting from {first}{order}"), options.join(" "));
     match (walls.contains(&false), walls.contains(&true)) {
         (true, false) => Some(Offer { meaning, options }),
-        (false, true) if legend.assumes_one_is_wall => {
+        (false, true) if legend.assumes_one_is_wall && legend.unknown.is_empty() => {
             Some(Offer { meaning: meaning + ", with 1 as the way", options: options + " --wall 0" })
         }
         _ => None,

@@ -616,6 +616,12 @@ fn each_rule_of_cutting_has_its_input() {
     ]);
 }
 
+#[test]
+fn moves_that_turn_unreadable_are_not_taken_for_a_smaller_puzzle() {
+    assert!(report("2", "A -> B\nB -> C").contains("solution for 1 disk"));
+    assert!(!report("2", "A -> B\nB -> C\nA -> D").contains("solution for 1 disk"));
+}
+
 /// What the fast path learns from one line must hold for the next.
 #[test]
 fn the_fast_path_frees_only_the_numbers_that_do_not_matter() {

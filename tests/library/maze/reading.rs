@@ -225,6 +225,9 @@ fn a_row_is_never_taken_for_a_title_a_comment_or_a_size() {
         ("Level one\nOXO\nOXO\nOOO", "", "S#./*#./**E"),
         ("ccw\nwcc", "--wall w", "S*#/#*E"),
         ("#00\n000", "", "#S*/..E"),
+        ("#M00#\n###0#\n#G00#", "--start M", "#S**#/###*#/#E**#"),
+        ("# S 1 2 #\n# # # 3 #\n# E 1 1 #", "--wall #", "#S**#/###*#/#E**#"),
+        ("000\n000\n0 0\n0 0 0 2", "--start 0,0 --goal 0,2", "S*E/..."),
         ("1 1\n0 0", "", "##/SE"),
         ("10\n10", "", "#S/#E"),
         ("2 2\n0 0", "--wall 2", "##/SE"),
@@ -242,6 +245,26 @@ fn a_row_is_never_taken_for_a_title_a_comment_or_a_size() {
         ),
     ] {
         assert_eq!(solved_with(text, options), picture, "{text}");
+    }
+}
+
+#[test]
+fn either_digit_may_draw_the_walls_with_spaces_for_ground() {
+    for (text, picture) in [
+        ("11111\n  1 1\n1    \n11111", "#####/S*#.#/#***E/#####"),
+        ("1 111\n1   1\n111 1", "#S###/#***#/###E#"),
+        ("3 5\n1 111\n1   1\n111 1", "#S###/#***#/###E#"),
+        ("m = [\"1 111\", \"1   1\", \"111 1\"]", "#S###/#***#/###E#"),
+    ] {
+        assert_eq!(solved(text, "1"), picture, "{text}");
+        assert_eq!(solved(&text.replace('1', "0"), "0"), picture, "{text}");
+        assert!(solved(text, "").contains("--wall 1"), "{text}");
+    }
+    for side in [10, 11] {
+        let (wall, ground) = ("1".repeat(side), " ".repeat(side - 2));
+        let text =
+            format!("{side} {side}\n{wall}\n{}{wall}", format!("1{ground}1\n").repeat(side - 2));
+        assert_eq!(read(&text, "--wall 1").unwrap().0.size(), (side, side));
     }
 }
 
@@ -316,6 +339,7 @@ fn an_error_offers_only_the_options_that_make_sense() {
             "goal; for 'F' as the start and the gap at 0,1 as the goal, use --start F --goal 0,1; for the gap at 0,1 as the start and 'F' as the goal, use --start 0,1 --goal F",
         ),
         ("type octile\nheight 1\nwidth 2\nmap\n.k", "goal; for 'k' as wall, use --wall k"),
+        ("1 1 4\n0 1 4\n0 0\n1 1", "for '4' as ground, use --wall 1"),
         ("S.TT\nUU.E", "goal; for 'T', 'U' as wall, use --wall TU"),
         ("S.TT\n#..E", "as wall, use --wall '#T'; for 'T' as ground, use --wall '#'"),
     ] {

@@ -1,6 +1,6 @@
 //! The `#`, `//` and `/* */` comments of a program or a grid of digits, where `#` might also be a cell.
 
-use super::line::{CLOSERS, MARKS, OPENERS, count_cells, is_separator};
+use super::line::{CLOSERS, MARKS, OPENERS, count_cells, has_words, is_separator};
 use crate::lines;
 
 /// `text` without its comments, line for line, and with LF between the lines. `is_cell` is given a line
@@ -55,6 +55,12 @@ pub fn is_cell_of_array(_line: &str, after: &str) -> bool {
 pub fn is_cell_of_grid(line: &str, after: &str, width: usize) -> bool {
     let is_lost_cell = after.starts_with(char::is_uppercase) && after.contains([',', ';', '\t']);
     is_lost_cell || (after.chars().all(is_drawn) && count_cells(line) == width)
+}
+
+/// `#M00#` shows that the grid's `#` are cells.
+pub fn is_walled_row(line: &str, width: usize) -> bool {
+    let inside = line.trim().strip_prefix('#').and_then(|rest| rest.strip_suffix('#'));
+    inside.is_some_and(|it| it.contains(['0', '1']) && !has_words(it) && count_cells(line) == width)
 }
 
 fn is_drawn(symbol: char) -> bool {

@@ -12,6 +12,7 @@ use super::error::{Fault, MazeError};
 use super::rectangle::{Outside, Rectangle};
 use crate::lines;
 use array::Array;
+use comments::{is_cell_of_array, is_cell_of_grid, is_walled_row};
 use line::{Line, OPENERS, has_words, is_blank, numbers, words};
 use split::{Split, rows_of};
 
@@ -37,7 +38,7 @@ pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle
     let has_brackets =
         memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_some() && !named.contains(OPENERS);
     if has_brackets || (text.trim_start().starts_with("//") && !named.contains('/')) {
-        let code = comments::removed(text, comments::is_cell_of_array);
+        let code = comments::removed(text, is_cell_of_array);
         if let Some(array) = array::find(&code)? {
             return cut_array(&code, array, named, notes);
         } else if is_blank(&code) && text.contains([',', '0']) {
@@ -57,11 +58,9 @@ fn cut_array(
     if let Some((line, _)) = rows.iter().find(|(_, row)| has_strings && row.contains('\\')) {
         return Err(Fault::Escape.at(*line));
     }
-    let split = match rows.first() {
-        Some((_, first)) if has_strings && first.contains(['0', '1']) => Split::of_digits(&rows),
-        _ if has_strings => Split::of_drawing(&rows, named, notes),
-        _ => Split::Words,
-    };
+    let has_digits = rows.first().is_some_and(|(_, row)| row.contains(['0', '1']));
+    let is_drawing = has_strings && !(has_digits && run::width_of_digits(&rows).is_some());
+    let split = if is_drawing { Split::of_drawing(&rows, named, notes) } else { Split::Words };
     let mut rectangle = fill(rows.iter().copied(), split)?;
     if let Some(given @ [height, width]) = declared {
         if height.checked_mul(width) != Some(rectangle.width) {
@@ -90,9 +89,9 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
     let width = run::width_of_digits(&lines);
     let code;
     if let Some(width) = width.filter(|_| memchr::memchr2(b'#', b'/', text.as_bytes()).is_some()) {
-        code = comments::removed(text, |line, after| {
-            named.contains('#') || comments::is_cell_of_grid(line, after, width)
-        });
+        let is_wall = named.contains('#') || lines.iter().any(|it| is_walled_row(it.1, width));
+        code =
+            comments::removed(text, |line, after| is_wall || is_cell_of_grid(line, after, width));
         // A line that was only a comment is no gap.
         let pairs = lines::numbered(&code).zip(lines::numbered(text));
         let kept = pairs.filter(|(code, whole)| !is_blank(code.1) || code == whole);
@@ -104,12 +103,12 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
         size::leave_out_surplus(&lines, &mut run, width);
     }
     let rows = &mut lines[run.clone()];
-    let mut rectangle = if width.is_some() && Split::of_digits(rows) == Split::Words {
+    let mut rectangle = if width.is_some() {
         refuse_gaps(rows, has_size, notes)?;
         let has_named_slash = named.contains('/');
         fill(rows.iter().flat_map(|&line| rows_of(line, has_named_slash)), Split::Words)?
     } else {
-        cut_drawing(rows, width.is_some(), named, notes)?
+        cut_drawing(rows, named, notes)?
     };
     let beside = lines[..run.start].iter().chain(&lines[run.end..]);
     // Neither `maze = """` nor Excel's `sep=;` is worth a note.
@@ -121,7 +120,6 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
 
 fn cut_drawing(
     rows: &mut [Line],
-    is_of_digits: bool,
     named: &str,
     notes: &mut Vec<String>,
 ) -> Result<Rectangle, MazeError> {
@@ -133,8 +131,7 @@ fn cut_drawing(
     if let Some((number, _)) = rows.iter().find(|(_, row)| row.is_empty()) {
         return Err(Fault::Gap.at(number + 1));
     }
-    let split =
-        if is_of_digits { Split::of_digits(rows) } else { Split::of_drawing(rows, named, notes) };
+    let split = Split::of_drawing(rows, named, notes);
     let has_spaces = rows.iter().any(|(_, row)| row.contains(' '));
     if let (Split::Columns { width, .. }, false) = (split, has_spaces) {
         let short = rows.iter().find(|(_, row)| row.chars().count() < width).map(|row| row.0);

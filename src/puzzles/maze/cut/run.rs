@@ -21,7 +21,22 @@ pub fn width_of_digits(lines: &[Line]) -> Option<usize> {
         2 * for_digits > votes.len() || (votes.is_empty() && sample.iter().any(has_digits));
     let widths: Vec<usize> = sample.iter().map(|line| count_cells(line)).collect();
     let cells_in_rows_of = |width| widths.iter().filter(|&&other| other == width).sum::<usize>();
-    widths.iter().copied().max_by_key(|&it| (cells_in_rows_of(it), it)).filter(|_| is_digits)
+    let width = widths.iter().copied().max_by_key(|&it| (cells_in_rows_of(it), it));
+    width.filter(|_| is_digits && !is_drawn_in_one_digit(&sample))
+}
+
+/// Whether one digit draws the walls, packed side by side, and spaces stand for the other.
+fn is_drawn_in_one_digit(lines: &[&str]) -> bool {
+    // `10 10` is a size, and `111 1` a row.
+    let is_size = |line: &str| numbers(line).is_some_and(|it| it.len() == 2) && line.contains('0');
+    let rows = || lines.iter().skip_while(|line| is_size(line));
+    let has_only = |wall: &str, other| {
+        rows().any(|row| row.contains(wall)) && !rows().any(|row| row.contains([other, ',', ';']))
+    };
+    // `0 0` and `0 0 2 3` are ends.
+    let is_end = |row: &str| row.len() <= 3 || numbers(row).iter().flatten().any(|n| n % 10 > 1);
+    rows().any(|row| row.trim().contains(' ') && !is_end(row))
+        && (has_only("11", '0') || has_only("00", '1'))
 }
 
 /// A size, a pair of ends, or `S E` could stand beside any grid.
@@ -46,7 +61,9 @@ pub fn rows(lines: &[Line], width: Option<usize>, named: &str) -> Range<usize> {
     let inner = lines[run.clone()].iter().map(|line| line.1).filter(|line| !is_blank(line));
     let drawn: Vec<&str> = inner.filter(|line| numbers(line).is_none()).take(SAMPLE).collect();
     let is_row = |line: &Line| is_row(line.1, width, &drawn, named);
-    run.start += lines[run.clone()].iter().take_while(|line| !is_row(line)).count();
+    // `11 11` above eleven rows is their size, though it looks like one of them.
+    let is_square = |line: &Line| numbers(line.1) == Some(vec![run.len() - 1; 2]) && run.len() > 11;
+    run.start += lines[run.clone()].iter().take_while(|it| !is_row(it) || is_square(it)).count();
     // One last number is more likely a short row than an end.
     let is_last = |line: &Line| is_row(line) || (width.is_some() && words(line.1).count() == 1);
     run.end -= lines[run.clone()].iter().rev().take_while(|line| !is_last(line)).count();
@@ -68,8 +85,10 @@ pub fn rows(lines: &[Line], width: Option<usize>, named: &str) -> Range<usize> {
 fn is_row(line: &str, width: Option<usize>, drawn: &[&str], named: &str) -> bool {
     let Some(numbers) = numbers(line) else { return !is_blank(line) };
     let is_in_use = |digit| named.contains(digit) || drawn.iter().any(|row| row.contains(digit));
+    // In a drawing with walls of 1, every row may pass for numbers.
+    let usual = width.map_or(if drawn.is_empty() { "1" } else { "" }, |_| "01");
     let mut digits = line.chars().filter(char::is_ascii_digit);
-    let are_cells = digits.all(|digit| is_in_use(digit) || (width.is_some() && digit <= '1'));
+    let are_cells = digits.all(|digit| is_in_use(digit) || usual.contains(digit));
     let cells = if numbers.len() == 1 { count_cells(line) } else { numbers.len() };
     let is_packed =
         numbers.len() == 1 && drawn.first().is_some_and(|it| it.chars().count() == cells);

@@ -19,16 +19,6 @@ pub enum Split {
 }
 
 impl Split {
-    /// For `rows` of digits, in which spaces are cells only if they stand for the zeros.
-    pub fn of_digits(rows: &[Line]) -> Self {
-        let is_drawn = |(_, row): &Line| row.contains("11") && row.trim().contains(' ');
-        if rows.iter().any(|(_, row)| row.contains(['0', ',', ';'])) || !rows.iter().any(is_drawn) {
-            return Self::Words;
-        }
-        let (indent, width) = margins(&filled(rows));
-        Self::Columns { indent, width, stride: 1 }
-    }
-
     /// For the `rows` of a drawing. The user has `named` some symbols, which are then no delimiters.
     pub fn of_drawing(rows: &[Line], named: &str, notes: &mut Vec<String>) -> Self {
         let rows = filled(rows);

@@ -1,5 +1,6 @@
 mod advice;
 mod reading;
+mod rules;
 mod styles;
 
 use hanoi_adj::puzzles::maze::{Cell, Maze};

@@ -18,7 +18,7 @@ pub fn read(text: &str, options: &str) -> Result<(Maze, Vec<String>), MazeError>
 }
 
 /// The picture of the depth-first route with `/` between its rows, or the error.
-fn solved_with(text: &str, options: &str) -> String {
+pub fn solved_with(text: &str, options: &str) -> String {
     let picture =
         read(text, options).and_then(|(maze, _)| Ok(maze.depth_first(None, None)?.picture()));
     picture.map_or_else(|error| error.to_string(), |picture| picture.trim_end().replace('\n', "/"))

@@ -1,6 +1,6 @@
 //! The `#`, `//` and `/* */` comments of a program or a grid of digits, where `#` might also be a cell.
 
-use super::line::{CLOSERS, MARKS, OPENERS, count_cells, has_words, is_separator};
+use super::line::{CLOSERS, MARKS, OPENERS, count_cells, has_words, is_blank, is_separator, words};
 use crate::lines;
 
 /// `text` without its comments, line for line, and with LF between the lines. `is_cell` is given a line
@@ -35,6 +35,16 @@ pub fn removed(text: &str, is_cell: impl Fn(&str, &str) -> bool) -> String {
         code.push('\n');
     }
     code
+}
+
+/// `line` without what would pass for a comment, if it stood in a grid of digits.
+pub fn before_comment(line: &str) -> &str {
+    let code = line.split_once("//").or(line.split_once("/*")).map_or(line, |(code, _)| code);
+    let code = code.rsplit("*/").next().unwrap_or(code);
+    let Some((before, after)) = code.split_once('#') else { return code };
+    let is_rule = is_blank(before) && (after.starts_with([' ', '-', '=']) || after.is_empty());
+    let has_word = words(after).any(|word| word.matches(char::is_lowercase).count() > 1);
+    if (is_rule || has_word) && !after.contains('#') { before } else { code }
 }
 
 /// The length of the string that `text` begins with, if it closes on its line.

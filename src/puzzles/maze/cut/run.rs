@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::comments::before_comment;
 use super::line::{Line, MARKS, count_cells, has_words, is_blank, is_separator, numbers, words};
 
 /// How many lines show what kind of grid it is.
@@ -11,8 +12,8 @@ const SAMPLE: usize = 32;
 
 /// The width of the rows, if they are digits, between which spaces are only gaps.
 pub fn width_of_digits(lines: &[Line]) -> Option<usize> {
-    let is_content = |line: &&str| !is_blank(line) && !has_words(line) && !is_comment(line);
-    let sample: Vec<&str> = lines.iter().map(|it| it.1).filter(is_content).take(SAMPLE).collect();
+    let bare = lines.iter().map(|line| before_comment(line.1));
+    let sample: Vec<_> = bare.filter(|it| !is_blank(it) && !has_words(it)).take(SAMPLE).collect();
     let has_digits = |line: &&str| line.contains(['0', '1']);
     let votes: Vec<bool> = sample.iter().filter(|line| is_telling(line)).map(has_digits).collect();
     // The first line has a casting vote.
@@ -39,19 +40,10 @@ fn is_drawn_in_one_digit(lines: &[&str]) -> bool {
         && (has_only("11", '0') || has_only("00", '1'))
 }
 
-/// A size, a pair of ends, or `S E` could stand beside any grid.
+/// A few numbers, or `S E`, could stand beside any grid.
 fn is_telling(line: &str) -> bool {
-    numbers(line).is_none_or(|numbers| numbers.len() > 2 && numbers.iter().all(|&it| it <= 1))
+    numbers(line).is_none()
         && !line.chars().all(|symbol| MARKS.contains(symbol) || is_separator(symbol))
-}
-
-/// Whether `line` would pass for a comment, if it stood in a grid of digits.
-fn is_comment(line: &str) -> bool {
-    let line = line.trim();
-    let is_remark = line.strip_prefix('#').is_some_and(|rest| {
-        !rest.contains('#') && (rest.starts_with([' ', '-', '=']) || rest.is_empty())
-    });
-    is_remark || line.starts_with("//") || line.starts_with("/*") || line.ends_with("*/")
 }
 
 /// The run of `lines` between the words and numbers above and below it. `width` is that of a grid of

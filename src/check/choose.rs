@@ -116,7 +116,7 @@ impl Lists {
             self.close_outer();
         }
         self.trace.append(&mut list.trace);
-        if share.is_a_list() || (share.moves == 1 && share.others < 2 && self.last.is_none()) {
+        if share.is_a_list() || (share.moves > 0 && self.last.is_none()) {
             (self.last, self.found) = (Some(list), self.found + 1);
         }
     }

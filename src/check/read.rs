@@ -49,7 +49,10 @@ impl<'a> Reader<'a> {
             (RecordKind::Header, _) => Finding::Header,
             (RecordKind::Pair, _) => Finding::Total(stated_total(&phrase(text, &style.alphabet))?),
             (RecordKind::Misfit, _) => self.no_move(text, None),
-            (RecordKind::Text, None) => return self.read_moves(text, follow),
+            (RecordKind::Text, None) => match self.beside_brackets(text) {
+                Some(finding) => finding,
+                None => return self.read_moves(text, follow),
+            },
             // A template may look like a comment.
             (RecordKind::Text, Some(given)) => match given.read([&record.text, text], self.moves) {
                 Some(Ok((reading, is_certain))) => {
@@ -73,6 +76,15 @@ impl<'a> Reader<'a> {
             !has_move
         });
         has_move
+    }
+
+    /// What the record is, if it only stands beside a move. Words before the first move are a prompt.
+    fn beside_brackets(&self, text: &'a str) -> Option<Finding> {
+        let aside = self.record.is_beside_a_move.then(|| self.leftover(text))?;
+        let is_harmless = aside.is_harmless(false) && aside.total().is_none();
+        let finding =
+            if aside.has_numbers() { Finding::Unsure(Doubt::Column) } else { Finding::Blank };
+        (is_harmless && (self.moves > 0 || !aside.has_words())).then_some(finding)
     }
 
     fn read_moves(&self, text: &'a str, follow: &mut Follow) -> Option<Essence> {

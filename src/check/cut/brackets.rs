@@ -50,7 +50,7 @@ pub fn start_of_list(line: &str) -> Option<usize> {
 }
 
 fn opens_list(before: &str, bracket: &str, inside: &str) -> bool {
-    let is_value = before.is_empty() || before.ends_with(['=', ':']);
+    let is_value = matches!(before, "" | "," | ";") || before.ends_with(['=', ':']);
     if bracket == "(" {
         return is_value && inside.starts_with('(') && inside.trim_end().ends_with("))");
     }

@@ -27,6 +27,8 @@ pub struct Cutter {
     fenced: Option<ListId>,
     bracketed: Option<ListId>,
     lists: u64,
+    /// Whether the line so far ends in one move in brackets.
+    follows_a_move: bool,
 }
 
 /// All that decides how a line is cut, besides the line itself.
@@ -53,6 +55,7 @@ impl Cutter {
     /// Takes all of `rest`, and gives its record, if it is a line that is not cut any further.
     pub fn begin_line(&mut self, line: u64, rest: &mut &str) -> Result<Option<Record>, ReadError> {
         let text = std::mem::take(rest);
+        self.follows_a_move = false;
         if text.contains('\0') {
             return Err(Fault::NotText.quoting(Quote::new(line, text)));
         } else if let Some(row) = self.table.as_ref().and_then(Table::unfinished) {
@@ -88,6 +91,7 @@ impl Cutter {
                 self.table = self.header(line, rest);
                 let kind = self.table.as_ref().map_or(RecordKind::Text, |_| RecordKind::Header);
                 let record = Record::new(line, &shortened(std::mem::take(rest)), kind);
+                let record = Record { is_beside_a_move: self.follows_a_move, ..record };
                 return Ok(vec![record.within(self.fenced)]);
             };
             let before = rest[..start].trim_end();
@@ -101,6 +105,10 @@ impl Cutter {
         // A move in brackets of its own, as in JSON Lines, is not a list.
         let is_alone = self.brackets.depth() == 0
             && inside.as_ref().is_ok_and(|inside| inside.iter().all(Record::is_short));
+        self.follows_a_move = opens && is_alone && inside.as_ref().is_ok_and(|it| !it.is_empty());
+        if let Some(before) = records.first_mut() {
+            before.is_beside_a_move = self.follows_a_move;
+        }
         if opens && !is_alone {
             self.bracketed = Some(self.new_list(line));
         }

@@ -17,6 +17,8 @@ pub struct Record {
     /// In brackets, the key that it stands under, which may be empty.
     pub key: Option<Arc<str>>,
     pub kind: RecordKind,
+    /// Whether one move in brackets shares its line, as in a log's `INFO: {...}`.
+    pub is_beside_a_move: bool,
     /// The fenced or bracketed list that it is in.
     pub list: Option<ListId>,
 }

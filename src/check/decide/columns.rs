@@ -48,9 +48,18 @@ pub fn roles(rows: &Rows, pegs: [usize; 2], tone: Tone, clues: &Clues) -> Result
     open.retain(|column| !column.is_wording(settings));
     let (mut steps, mut open): (Vec<_>, _) = open.into_iter().partition(Column::is_marked_as_step);
     let (labels_disk, is_marked) = (disk.is_some(), !steps.is_empty());
-    let is_step = |column: &Column| column.counts() || (is_lone && clues.lone_number_is_step);
+    let is_step = |column: &Column| {
+        let counts_both_moves = settings.disks == 1 && column.values == [1, 2];
+        column.counts() || if is_lone { clues.lone_number_is_step } else { counts_both_moves }
+    };
     steps.extend(take_first(&mut open, |column| !is_marked && is_step(column)));
-    let (spares, mut open): (Vec<_>, _) = open.into_iter().partition(|it| it.is_spare(rows, pegs));
+    // The step may be given twice, but where nothing else could be the disk, the second is a wrong one.
+    let has_a_disk = labels_disk || open.iter().any(|it| !it.counts() && !it.is_constant());
+    let is_step_again = |it: &Column| {
+        has_a_disk && it.counts() && steps.iter().any(|step| step.values == it.values)
+    };
+    let (spares, mut open): (Vec<_>, _) =
+        open.into_iter().partition(|column| column.is_spare(rows, pegs) || is_step_again(column));
     if !labels_disk {
         disk = unlabelled_disk(&mut open, &mut steps, pegs[0])?;
     }
@@ -181,7 +190,8 @@ impl<'a> Column<'a> {
     fn may_be_two_steps(&self) -> bool {
         let is_moved = self.before().is_some_and(|last| last.is(Word::Move))
             && is_at(self.tokens, self.at + 1, Word::Label(Role::From));
-        let is_inside = self.before().is_some_and(|last| last.text.starts_with(['[', '(', '>']));
+        let is_inside = self.before().is_some_and(|last| last.text.starts_with(['[', '(', '>']))
+            && !self.tokens[self.at].after.starts_with(']');
         self.values == [1, 2] && self.label().is_none() && !is_moved && !is_inside
     }
 

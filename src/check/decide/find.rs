@@ -225,7 +225,10 @@ fn explaining(mut wording: Wording, seed: &[Occurrence]) -> Result<Wording, Faul
         (is_first && before[prompt..].iter().any(Token::is_value))
             || it.tokens[it.grown.end..it.room.end].iter().any(Token::is_value)
     });
-    if !wording.is_directed && unexplained.nth(seed.len() / 2).is_some() {
+    // Where the pegs are numbers, one too many in a line shifts all its moves.
+    let is_numeric = seed[0].tokens[seed[0].pegs[0]].is_number();
+    let trials = seed.chunk_by(|a, b| is_numeric && a.line == b.line).count();
+    if !wording.is_directed && unexplained.nth(trials / 2).is_some() {
         return Err(Fault::NotTwoPegs);
     }
     let with_lead = seed.iter().filter(|it| it.lead().iter().any(|token| token.word().is_some()));

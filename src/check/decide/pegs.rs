@@ -83,9 +83,10 @@ fn ordered(names: [String; 3], sample: &[&str]) -> Option<(Alphabet, Origin)> {
             return Some((Alphabet(placed.collect()), Origin::Known));
         }
     }
-    // A, B and one D are a slip, not a way of naming.
+    // A, B and one D are a slip, not a way of naming. Nor is the "to" between them a third.
     let odd: Vec<_> = names.iter().filter(|name| families[0].peg_at(name).is_none()).collect();
-    let is_slip = odd.len() == 1 && sample.iter().filter(|line| line.contains(odd[0])).count() < 2;
+    let is_rare = |name| sample.iter().filter(|line| line.contains(name)).count() < 2;
+    let is_slip = matches!(odd[..], [name] if name == "to" || is_rare(name));
     (!is_slip).then(|| (Alphabet(names.into_iter().zip(Peg::ALL).collect()), Origin::Found))
 }
 

@@ -41,7 +41,7 @@ impl Legend {
         // One dot among spaces is a mark too.
         let odd_ones = ground.iter().filter(|it| ground.len() > 1 && ".*".contains(it.symbol));
         let lone_marks = unknown.iter().chain(odd_ones).filter(|it| it.count == 1);
-        let like_walls = unknown.iter().filter(|it| census.is_binary || looks_like_wall(it));
+        let like_walls = unknown.iter().filter(|it| census.is_binary || is_doubtful(it));
         let is_mark = |it: &Tally| census.is_marker(it) || (it.symbol == '*' && walls.is_empty());
         let repeated_marks = ground.iter().filter(|it| it.count > 1 && is_mark(it));
         let guesses = walls.is_empty() && given.walls.is_empty() && !ground.is_empty();
@@ -59,8 +59,9 @@ impl Legend {
     }
 }
 
-fn looks_like_wall(&Tally { symbol, count, .. }: &Tally) -> bool {
-    count > 1 && (wall_family(symbol).is_some() || symbol == '\u{fffd}')
+/// Punctuation may mean that the rows were split wrongly.
+fn is_doubtful(&Tally { symbol, count, .. }: &Tally) -> bool {
+    count > 1 && (wall_family(symbol).is_some() || "\u{fffd},;\"'([{".contains(symbol))
 }
 
 /// The evidence.

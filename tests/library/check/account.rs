@@ -617,6 +617,27 @@ fn each_rule_of_cutting_has_its_input() {
 }
 
 #[test]
+fn what_the_releases_read_is_still_read() {
+    let abc = |line| moves(2, line, "A B C");
+    assert_reports(&[
+        ("2", abc("INFO: {\"from\": \"{from}\", \"to\": \"{to}\"}\n"), SURE),
+        ("2", abc("{step}: {'from': '{from}', 'to': '{to}'}\n"), "optimal…doubt…column"),
+        ("1", "{'from': 'A', 'to': 'B'}\nB A: {'from': 'B', 'to': 'C'}".into(), "error: line 2"),
+        ("2", abc("{'from': '{from}', 'to': '{to}'} (ok)\n"), SURE),
+        ("1", "{'from': 'A', 'to': 'B'}\n{'from': 'B', 'to': 'C'} total 3".into(), "miscounted"),
+        ("2", format!("Pegs: A B C\n{}B to A", abc("{from} to {to}\n")), "illegal: line 10"),
+        ("1", "{'from': 'A', 'to': 'B'}; {'from': 'B', 'to': 'C'}".into(), SURE),
+        ("1", "A to B [1]\nB to C [2]".into(), "optimal"),
+        ("2", moves(2, "{disk};{from};{to}, ", "1 2 3"), SURE),
+        ("2", abc("({step}) move {disk} from {from} to {to} [{step}]\n"), SURE),
+        ("2", abc("({step}) move {step} from {from} to {to}\n"), "illegal: line 2"),
+        ("1", "1 A B [1]\n1 B C [2]".into(), SURE),
+        ("1", "1/2 A -> B\n2/2 B -> C".into(), "optimal"),
+        ("2 --lenient", format!("```\nHanoi\n{}\nDone\n```", abc("{from} {to}, ")), "optimal"),
+    ]);
+}
+
+#[test]
 fn moves_that_turn_unreadable_are_not_taken_for_a_smaller_puzzle() {
     assert!(report("2", "A -> B\nB -> C").contains("solution for 1 disk"));
     assert!(!report("2", "A -> B\nB -> C\nA -> D").contains("solution for 1 disk"));

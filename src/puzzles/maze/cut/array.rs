@@ -71,7 +71,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes the array that the bracket here opens, if it opens one.
     fn array(&mut self) -> Result<Option<Array<'a>>, MazeError> {
-        let (start, before) = (self.at, self.code[..self.at].trim_end());
+        let (start, before) = (self.at, &self.code[..self.at]);
         // After a name, a round bracket holds a function's arguments.
         let is_call = self.take(1).1 == "(" && before.ends_with(char::is_alphanumeric);
         self.skip_filler();
@@ -167,7 +167,8 @@ fn whole_string(text: &str) -> Option<&str> {
 
 /// The R and C of `m[R][C] =`.
 fn declared_sides(before: &str) -> Option<[&str; 2]> {
-    let mut sides = before.strip_suffix('=')?.trim_end().strip_suffix(']')?.rsplitn(3, '[');
+    let mut sides =
+        before.trim_end().strip_suffix('=')?.trim_end().strip_suffix(']')?.rsplitn(3, '[');
     let (cols, rows) = (sides.next()?, sides.next()?.trim_end().strip_suffix(']')?);
     Some([rows.trim(), cols.trim()])
 }

@@ -12,7 +12,6 @@ use super::error::{Fault, MazeError};
 use super::rectangle::{Outside, Rectangle};
 use crate::lines;
 use array::Array;
-use comments::{is_cell_of_array, is_cell_of_grid, is_walled_row};
 use line::{Line, OPENERS, has_words, is_blank, numbers, words};
 use split::{Split, rows_of};
 
@@ -38,7 +37,7 @@ pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle
     let has_brackets =
         memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_some() && !named.contains(OPENERS);
     if has_brackets || (text.trim_start().starts_with("//") && !named.contains('/')) {
-        let code = comments::removed(text, is_cell_of_array);
+        let code = comments::removed(text, comments::is_cell_of_array);
         if let Some(array) = array::find(&code)? {
             return cut_array(&code, array, named, notes);
         } else if is_blank(&code) && text.contains([',', '0']) {
@@ -85,17 +84,16 @@ fn cut_array(
 }
 
 fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle, MazeError> {
-    let mut lines: Vec<Line> = lines::numbered(text).map(without_name).collect();
+    let has_comments = !named.contains('/') && memchr::memchr(b'/', text.as_bytes()).is_some();
+    let code = has_comments.then(|| comments::removed(text, |_| true));
+    // A line that was only a comment is no gap.
+    let pairs = lines::numbered(code.as_deref().unwrap_or(text)).zip(lines::numbered(text));
+    let kept = pairs.filter(|(code, whole)| !is_blank(code.1) || code == whole);
+    let mut lines: Vec<Line> =
+        kept.map(|((number, line), _)| (number, row_in(line, named))).collect();
     let width = run::width_of_digits(&lines);
-    let code;
-    if let Some(width) = width.filter(|_| memchr::memchr2(b'#', b'/', text.as_bytes()).is_some()) {
-        let is_wall = named.contains('#') || lines.iter().any(|it| is_walled_row(it.1, width));
-        code =
-            comments::removed(text, |line, after| is_wall || is_cell_of_grid(line, after, width));
-        // A line that was only a comment is no gap.
-        let pairs = lines::numbered(&code).zip(lines::numbered(text));
-        let kept = pairs.filter(|(code, whole)| !is_blank(code.1) || code == whole);
-        lines = kept.map(|(code, _)| without_name(code)).collect();
+    if let Some(width) = width.filter(|_| !named.contains('#')) {
+        comments::remove_from_digits(&mut lines, width);
     }
     let mut run = run::rows(&lines, width, named);
     let has_size = lines[..run.start].iter().any(|line| numbers(line.1).is_some());
@@ -177,14 +175,16 @@ fn outside((line, text): Line, is_declaration: bool) -> Option<Outside> {
     words(text).next().map(|_| Outside { line, text: text.trim().into(), numbers, is_declaration })
 }
 
-/// Rows may be declared one by one, as in `top = [0, 0, 1]`. Two numbers are more likely an end.
-fn without_name((number, line): Line) -> Line {
-    let Some((_, value)) = line.split_once('=') else { return (number, line) };
+/// `line` without a remark or a name. Rows may be declared one by one, as in `top = [0, 0, 1]`, but two
+/// numbers are more likely an end.
+fn row_in<'a>(line: &'a str, named: &str) -> &'a str {
+    let line = if named.contains('#') { line } else { comments::before_remark(line) };
+    let Some((_, value)) = line.split_once('=') else { return line };
     let is_row = value.trim_start().starts_with(OPENERS) && words(value).nth(2).is_some();
-    (number, if is_row && !has_words(value) { value } else { line })
+    if is_row && !has_words(value) { value } else { line }
 }
 
 fn unquoted(line: &str) -> Option<&str> {
-    let inside = line.trim().trim_end_matches([',', ';']).strip_prefix('"')?.strip_suffix('"')?;
-    (!inside.contains('"')).then_some(inside)
+    let string = line.trim().trim_end_matches([',', ';']);
+    (comments::quoted_length(string)? == string.len()).then(|| &string[1..string.len() - 1])
 }

@@ -66,7 +66,7 @@ pub fn rows(lines: &[Line], width: Option<usize>, named: &str) -> Range<usize> {
     let rows = lines[run.clone()].iter().map(|line| line.1);
     let ends = rows.clone().take(SAMPLE).chain(rows.rev().take(SAMPLE));
     let symbols: FxHashSet<char> = ends.clone().flat_map(str::chars).collect();
-    let length = ends.map(|row| row.trim_end().chars().count()).max().unwrap_or(0);
+    let length = width.or(ends.map(|row| row.trim_end().chars().count()).max()).unwrap_or(0);
     let is_lettered_row = |it: &&Line| has_words(it.1) && is_like(it.1, &symbols, length, named);
     run.start -= lines[..run.start].iter().rev().take_while(is_lettered_row).count();
     run.end += lines[run.end..].iter().take_while(is_lettered_row).count();

@@ -31,6 +31,9 @@ impl Split {
             let (first, last) = (columns.clone().min().unwrap_or(1), columns.max().unwrap_or(0));
             return Self::Fields { delimiter, first, last, allows_empty: !has_placeholder() };
         }
+        if rows.iter().all(|row| quoted_length(row.trim_start()) == Some(3)) {
+            return Self::Words;
+        }
         let (indent, width) = margins(&rows);
         let packed = Self::Columns { indent, width, stride: 1 };
         let has_spaces = || rows.iter().any(|row| row.trim().contains(' '));
@@ -43,14 +46,15 @@ impl Split {
         let is_full = rows.iter().all(|it| words(it).count() == (width - indent).div_ceil(stride));
         if has_placeholder() || (is_full && rows.len() > 1 && width - indent > 2 * stride) {
             return if stride > 1 { Self::Columns { indent, width, stride } } else { Self::Words };
-        } else if stride % 2 == 1 || rows.len() == 1 {
+        } else if stride < 2 || rows.len() == 1 {
             return packed;
         }
-        // Spaces are the ground. If they also part the cells, every second column is empty.
-        let is_spaced = rows.iter().any(|row| has_run(row, 3, 2));
+        // Spaces are the ground. If they also part the cells, the columns between those are empty.
+        let stride = if stride % 2 == 0 { 2 } else { stride };
+        let is_spaced = rows.iter().any(|row| has_run(row, 3, stride));
         let taken = if is_spaced { "as gaps between the cells" } else { "as ground" };
         notes.push(format!("took the empty columns {taken}; write ground as . to leave no doubt"));
-        if is_spaced { Self::Columns { indent, width, stride: 2 } } else { packed }
+        if is_spaced { Self::Columns { indent, width, stride } } else { packed }
     }
 
     /// Adds the symbols of `row` to `cells`.
@@ -146,7 +150,8 @@ fn filled<'a>(rows: &[Line<'a>]) -> Vec<&'a str> {
 }
 
 fn fields(row: &str, delimiter: char) -> impl Iterator<Item = &str> + Clone {
-    let row = row.trim_matches(' ');
+    let is_padding = move |symbol: char| symbol != delimiter && " \t".contains(symbol);
+    let row = row.trim_matches(is_padding);
     let bracketed =
         row.strip_prefix(OPENERS).and_then(|it| it.trim_end_matches(',').strip_suffix(CLOSERS));
     bracketed.unwrap_or(row).split(delimiter).map(|field| field.trim_matches([' ', '"', '\'']))

@@ -43,6 +43,14 @@ impl Feed {
     }
 
     pub fn read(&mut self, bytes: &[u8], ends_in_crlf: bool) {
+        // The memo has not yet seen a line that came in two pieces.
+        let line = self.line;
+        if bytes.len() <= memo::LONGEST {
+            self.replay_known_lines(&mut &[bytes, b"\n"].concat()[..]);
+        }
+        if self.line > line {
+            return;
+        }
         self.line += 1;
         let text = String::from_utf8_lossy(bytes);
         let text = without_colours(text.trim_start_matches('\u{feff}'));

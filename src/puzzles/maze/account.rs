@@ -80,7 +80,7 @@ impl Account<'_> {
         }
         let is_open = |end: usize| written.ends[end].is_some() && self.legend.ends[end].is_none();
         if !first.numbers.is_empty() && self.given.ends == [None; 2] {
-            Err(Fault::Numbers { lines, advice })
+            Err(Fault::Numbers { lines, width: self.maze.width, advice })
         } else if is_open(0) || is_open(1) {
             Ok(Some(format!("passed over {lines}, which may give the ends{advice}")))
         } else {

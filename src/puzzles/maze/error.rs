@@ -47,8 +47,8 @@ pub(super) enum Fault {
         .given[0], .given[1], .found[0], .found[1]
     )]
     Size { given: [usize; 2], found: [usize; 2] },
-    #[error("{lines}: neither a row nor the size, but perhaps the ends{advice}")]
-    Numbers { lines: String, advice: String },
+    #[error("{lines}: neither a row of {width} cells nor the size, but perhaps the ends{advice}")]
+    Numbers { lines: String, width: usize, advice: String },
     #[error("every line is a comment; remove the comment marks from the maze's own lines")]
     AllComments,
     #[error(

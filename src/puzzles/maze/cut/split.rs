@@ -112,9 +112,12 @@ fn split_words(row: &str, cells: &mut String) -> Result<(), Fault> {
     let (mut rest, before, mut delimiters) = (row, cells.len(), 0);
     while let Some(first) = rest.chars().next() {
         let (word, length) = match rest.as_bytes() {
-            // Nearly every cell of a large grid is one of these.
-            [b'0' | b'1', b' ' | b'\t', ..] => (&rest[..1], 2),
-            [b'0' | b'1', b',' | b';', ..] => (&rest[..1], 1),
+            // Nearly every cell of a large grid is like this.
+            &[digit @ (b'0' | b'1'), gap @ (b' ' | b'\t' | b',' | b';'), ..] if delimiters <= 1 => {
+                cells.push(char::from(digit));
+                (rest, delimiters) = (&rest[2..], usize::from(matches!(gap, b',' | b';')));
+                continue;
+            }
             _ => match quoted_length(rest).filter(|&it| it < row.trim().len() || it <= 3) {
                 Some(length) => (&rest[1..length - 1], length),
                 None if is_separator(first) => {

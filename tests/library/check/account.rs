@@ -633,6 +633,9 @@ fn what_the_releases_read_is_still_read() {
         ("2", abc("({step}) move {step} from {from} to {to}\n"), "illegal: line 2"),
         ("1", "1 A B [1]\n1 B C [2]".into(), SURE),
         ("1", "1/2 A -> B\n2/2 B -> C".into(), "optimal"),
+        ("1", "[[1/2, A, B],\n[2/2, B, C]]".into(), SURE),
+        ("1", "AB\nBC\nI am done".into(), SURE),
+        ("1", "起点 -> 中转\n中转 -> 终点".into(), "optimal…起点,中转,终点"),
         ("2 --lenient", format!("```\nHanoi\n{}\nDone\n```", abc("{from} {to}, ")), "optimal"),
     ]);
 }

@@ -50,6 +50,7 @@ fn the_usual_mistakes_are_named() {
         (3, spelt([0, 0, 0, 0]), "the pegs are right, but the disks are not"),
         (3, spelt([1, 1, 3, 1]), "the pegs are right, but the disks are not"),
         (3, "AB AC BC AB CA CB AB".into(), "jumps between A and C, and ends on B"),
+        (2, "AC AB CB".into(), "jumps between A and C, and ends on B"),
         (2, "BA CB BA BC".into(), "source and target are swapped"),
         (2, "CB BA CB AB".into(), "start and goal are swapped"),
         (1, "AB BC AB CB BA BC AB BC".into(), "the solution for 2 disks, not 1"),

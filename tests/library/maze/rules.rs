@@ -31,6 +31,7 @@ fn comments_and_arrays() {
     assert_readings(&[
         ("/*\n1 1 1\n*/\n0 0 1\n1 0 0", "", USUAL),
         ("#\n0 0 1\n1 0 0", "", USUAL),
+        ("0 0 1 # - -\n1 0 0 # - -", "", USUAL),
         ("0 0 1 # Top\n1 0 0 # then, the end", "", USUAL),
         ("0,0,1, // the first row\n1,0,0, // the second row", "", USUAL),
         ("001 # the first row\n100 /* the second row */", "", USUAL),

@@ -5,7 +5,7 @@ use super::cut::{ListId, Record, RecordKind};
 use super::doubt::Doubt;
 use super::error::ReadError;
 use super::list::{FEWEST_MOVES, List};
-use super::read::Essence;
+use super::memo_key::MemoKey;
 use super::settings::Settings;
 use super::verdict::Verdict;
 use crate::core::Move;
@@ -40,7 +40,7 @@ impl Lists {
         }
     }
 
-    pub fn take(&mut self, record: Record) -> Option<(Move, Essence)> {
+    pub fn take(&mut self, record: Record) -> Option<(Move, MemoKey)> {
         let id = record.list.filter(|_| self.settings.lenient);
         if self.current(id).is_none() {
             self.close_open();

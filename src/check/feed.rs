@@ -6,7 +6,7 @@ use super::choose::Lists;
 use super::cut::{Context, Cutter, Record};
 use super::error::ReadError;
 use super::memo::{self, Memo};
-use super::read::Essence;
+use super::memo_key::MemoKey;
 use super::settings::Settings;
 use crate::core::Move;
 
@@ -29,7 +29,7 @@ struct Learner {
     line: u64,
     text: Vec<u8>,
     records: usize,
-    only_move: Option<(Move, Essence)>,
+    only_move: Option<(Move, MemoKey)>,
 }
 
 impl Feed {
@@ -117,8 +117,8 @@ impl Learner {
             return;
         } else if context != self.context {
             (self.context, self.memo) = (context, Memo::default());
-        } else if let (1, Some((made, essence))) = (self.records, &self.only_move) {
-            self.memo.learn(&self.text, *made, essence);
+        } else if let (1, Some((made, key))) = (self.records, &self.only_move) {
+            self.memo.learn(&self.text, *made, key);
         }
         self.text.clear();
         self.records = 0;

@@ -1,5 +1,6 @@
 //! One list of moves. Its first records are held until they have shown its style.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::account::{Finding, Ledger, Leftover};
@@ -7,8 +8,10 @@ use super::cut::{Record, RecordKind};
 use super::decide::Style;
 use super::doubt::Doubt;
 use super::error::{Fault, MOST_TITLES, ReadError};
-use super::read::{Essence, Reader};
+use super::memo_key::MemoKey;
+use super::read::Reader;
 use super::replay::Replay;
+use super::second_try::SecondTry;
 use super::settings::Settings;
 use super::trace;
 use super::verdict::Verdict;
@@ -18,6 +21,8 @@ use crate::core::Move;
 /// The sample has room for the most titles that a list may have, and then enough moves.
 const SAMPLE_RECORDS: usize = MOST_TITLES + 64;
 const SAMPLE_BYTES: usize = 256 << 10;
+/// A trace begins with the patterns, so its rows wait for the sample. Past this many they cannot.
+const MOST_WAITING_ROWS: usize = 50_000;
 /// One move is more likely an example, or a picture of the pegs, than a list.
 pub const FEWEST_MOVES: usize = 2;
 /// In a JSON document, what stands under these keys is moves.
@@ -31,6 +36,9 @@ pub struct List {
     style: Option<Style>,
     ledger: Ledger,
     error: Option<ReadError>,
+    second_try: Option<SecondTry>,
+    /// The trace's rows for the comments that the sample does not hold, each with its line.
+    waiting_rows: VecDeque<(u64, String)>,
     pub trace: Vec<String>,
 }
 
@@ -64,21 +72,30 @@ impl Share {
 
 impl List {
     pub fn new(line: u64, settings: &Settings) -> Self {
-        let (sample, ledger, settings) =
-            (Sample::default(), Ledger::new(settings), settings.clone());
-        Self { line, settings, sample, style: None, ledger, error: None, trace: Vec::new() }
+        Self {
+            line,
+            settings: settings.clone(),
+            sample: Sample::default(),
+            style: None,
+            ledger: Ledger::new(settings),
+            error: None,
+            second_try: None,
+            waiting_rows: VecDeque::new(),
+            trace: Vec::new(),
+        }
     }
 
     /// Takes the next record, and gives its move if it would be that one move anywhere in the list.
-    pub fn take(&mut self, record: Record) -> Option<(Move, Essence)> {
+    pub fn take(&mut self, record: Record) -> Option<(Move, MemoKey)> {
         if self.style.is_some() {
-            return if self.has_stopped() { None } else { self.read(&record) };
+            return if self.has_stopped() { None } else { self.read_next(&record) };
         }
-        let follows_comment = self.sample.held.last().is_some_and(|last| self.is_comment(last));
+        let follows_comment = self.sample.held.last().is_none_or(|last| self.is_comment(last));
         if !self.is_comment(&record) {
             self.sample.records += 1;
             self.sample.bytes += record.text.len();
-        } else if follows_comment && !self.settings.traced {
+        } else if follows_comment {
+            self.trace_unheld_comment(&record);
             return None;
         }
         self.sample.held.push(record);
@@ -89,7 +106,8 @@ impl List {
     }
 
     pub fn has_stopped(&self) -> bool {
-        self.error.is_some() || self.ledger.replay.illegal.is_some()
+        let is_waiting = self.second_try.as_ref().is_some_and(SecondTry::may_still_come);
+        self.error.is_some() || (self.ledger.replay.illegal.is_some() && !is_waiting)
     }
 
     /// The replay, if the next move may go straight to it.
@@ -107,8 +125,9 @@ impl List {
     /// An illegal move above the `error` still comes first.
     pub fn record_error(&mut self, error: ReadError) {
         self.read_sample();
+        self.second_try = None;
         if !self.has_stopped() {
-            self.error = Some(error);
+            self.error = Some(error.with_notes(self.ledger.advice(false)));
         }
     }
 
@@ -119,21 +138,58 @@ impl List {
         }
         let sample = std::mem::take(&mut self.sample.held);
         self.decide(&sample);
-        for (at, record) in sample.iter().enumerate() {
-            let was_legal = !self.has_stopped();
+        for record in &sample {
+            self.trace_waiting_rows(record.line);
             if self.error.is_none() {
-                self.read(record);
-            }
-            if was_legal && self.ledger.replay.illegal.is_some() && !self.settings.lenient {
-                self.error = prose_before_another_list(&sample[at..]);
+                self.read_next(record);
             }
         }
+        self.trace_waiting_rows(u64::MAX);
+    }
+
+    fn trace_unheld_comment(&mut self, comment: &Record) {
+        if self.settings.traced {
+            let row =
+                trace::row(comment, &Finding::Blank, &self.ledger.replay.towers, &self.settings);
+            self.waiting_rows.extend(row.map(|row| (comment.line, row)));
+        }
+        if self.waiting_rows.len() == MOST_WAITING_ROWS {
+            self.trace_waiting_rows(u64::MAX);
+        }
+    }
+
+    fn trace_waiting_rows(&mut self, before_line: u64) {
+        let due = self.waiting_rows.partition_point(|(line, _)| *line < before_line);
+        let rows = self.waiting_rows.drain(..due).map(|(_, row)| row);
+        if self.error.is_none() && (self.settings.lenient || self.ledger.replay.illegal.is_none()) {
+            self.trace.extend(rows);
+        }
+    }
+
+    /// Reads `record`, and watches for a second try if a move has been illegal.
+    fn read_next(&mut self, record: &Record) -> Option<(Move, MemoKey)> {
+        let between_lists = self.second_try.as_mut().and_then(|watch| watch.take(record));
+        if between_lists.is_some() && !self.settings.lenient {
+            self.error = between_lists;
+            return None;
+        }
+        let was_legal = self.ledger.replay.illegal.is_none();
+        let made = self.read(record);
+        if self.ledger.replay.illegal.is_none() {
+            self.second_try = None;
+        } else if was_legal && (self.settings.lenient || record.list.is_some()) {
+            self.second_try = Some(SecondTry::new(self.ledger.advice(false)));
+        }
+        made
     }
 
     pub fn finish(&mut self) -> Result<(Verdict, Vec<Doubt>), ReadError> {
         self.read_sample();
         let no_moves = self.sample.shortcoming.take().unwrap_or(Fault::NoMoves);
-        let verdict = self.error.take().map_or_else(|| self.ledger.finish(no_moves), Err);
+        if let Some(error) = self.error.take() {
+            return Err(error);
+        }
+        let verdict = self.ledger.finish(no_moves);
         let verdict = verdict.map_err(|error| error.with_notes(self.ledger.advice(false)))?;
         Ok((verdict, std::mem::take(&mut self.ledger.doubts)))
     }
@@ -160,7 +216,7 @@ impl List {
         self.style = Some(style.clone());
     }
 
-    fn read(&mut self, record: &Record) -> Option<(Move, Essence)> {
+    fn read(&mut self, record: &Record) -> Option<(Move, MemoKey)> {
         let (style, settings) = (self.style.as_ref()?, &self.settings);
         let moves = self.ledger.replay.moves.max(self.ledger.replay.claims.len() as u64);
         let reader = Reader { style, settings, record, moves };
@@ -170,8 +226,11 @@ impl List {
             }
             return None;
         }
+        if self.ledger.replay.is_over() && !settings.lenient {
+            return None;
+        }
         let mut made = None;
-        let essence = reader.read(&mut |finding: Finding| {
+        let key = reader.read(&mut |finding: Finding| {
             if settings.traced && (settings.lenient || self.ledger.replay.illegal.is_none()) {
                 self.trace.extend(trace::row(
                     record,
@@ -182,11 +241,11 @@ impl List {
             }
             match self.ledger.enter(record, finding) {
                 Ok(legal) => made = legal,
-                Err(error) => self.error = Some(error),
+                Err(error) => self.error = Some(error.with_notes(self.ledger.advice(false))),
             }
             self.error.is_none() && !self.ledger.replay.is_over()
         });
-        made.zip(essence)
+        made.zip(key)
     }
 
     /// A template may look like a comment.
@@ -212,12 +271,4 @@ fn key_of_moves(sample: &[Record]) -> Option<Arc<str>> {
         (records[0].key.as_deref().is_some_and(is_usual), objects, records.len())
     });
     best?[0].key.clone()
-}
-
-/// A reply may try one list, and then mend it. `records` begin at the try's illegal move.
-fn prose_before_another_list(records: &[Record]) -> Option<ReadError> {
-    records[0].list?;
-    let mut later = records.iter().skip_while(|record| record.list.is_some());
-    let prose = later.find(|it| it.list.is_none() && it.text.contains(char::is_alphabetic))?;
-    later.any(|record| record.list.is_some()).then(|| Fault::BetweenLists.quoting(prose.quote()))
 }

@@ -8,7 +8,7 @@ use super::words::{Role, Word};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     /// It holds something that a move seldom does.
-    Wary,
+    Suspicious,
     /// It speaks of the whole puzzle.
     Title,
     /// It has unknown words.
@@ -20,7 +20,7 @@ pub fn tone(tokens: &[Token]) -> Tone {
     let tokens = without_marks(tokens);
     let names_a_disk = says(&tokens, Word::Label(Role::Disk));
     let tone_at = |(at, token): (usize, &Token)| match token.word() {
-        _ if is_wary(token) => Tone::Wary,
+        _ if is_suspicious(token) => Tone::Suspicious,
         Some(Word::Title | Word::Disks) => Tone::Title,
         // "Move the tower from A to C."
         Some(Word::PegNoun) if !names_a_disk && is_at(&tokens, at + 1, Word::Label(Role::From)) => {
@@ -34,7 +34,7 @@ pub fn tone(tokens: &[Token]) -> Tone {
 
 /// Whether passing over `token` could change what a move says. A lone letter is more likely a
 /// mistyped peg or disk than a word.
-pub fn is_wary(token: &Token) -> bool {
+pub fn is_suspicious(token: &Token) -> bool {
     match token.kind {
         _ if token.peg.is_some() => false,
         Kind::Word(Word::Caution) => token.text.is_ascii(),

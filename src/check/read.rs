@@ -6,7 +6,7 @@ use super::cut::{Record, RecordKind};
 use super::decide::{Style, Wording};
 use super::doubt::{Doubt, Quote};
 use super::error::Fault;
-use super::pattern::Reading;
+use super::memo_key::MemoKey;
 use super::phrase::Tone;
 use super::search::{Match, search};
 use super::settings::Settings;
@@ -23,26 +23,8 @@ pub struct Reader<'a> {
 /// Takes each finding, and answers whether to go on.
 type Follow<'a> = dyn FnMut(Finding) -> bool + 'a;
 
-/// The text that makes a record one move, wherever in the list it stands.
-#[derive(Debug)]
-pub struct Essence {
-    text: String,
-    step: Option<String>,
-}
-
-impl Essence {
-    fn new(text: &str, reading: Reading) -> Self {
-        Self { text: text.into(), step: reading.step.map(Into::into) }
-    }
-
-    /// Whether other digits in place of `number` would leave the record the same move.
-    pub fn is_free(&self, number: &str) -> bool {
-        self.text.matches(number).count() == usize::from(self.step.as_deref() == Some(number))
-    }
-}
-
 impl<'a> Reader<'a> {
-    pub fn read(&self, follow: &mut Follow) -> Option<Essence> {
+    pub fn read(&self, follow: &mut Follow) -> Option<MemoKey> {
         let Self { style, record, .. } = *self;
         let text = without_comment(record.reading(), &style.alphabet);
         let finding = match (record.kind, &style.given) {
@@ -57,8 +39,9 @@ impl<'a> Reader<'a> {
             (RecordKind::Text, Some(given)) => match given.read([&record.text, text], self.moves) {
                 Some(Ok((reading, is_certain))) => {
                     follow(Finding::Move(reading.claim));
-                    let text = &record.text.trim()[..reading.length];
-                    return is_certain.then(|| Essence::new(text, reading));
+                    let text = record.text.trim();
+                    let key = || MemoKey::new(text, 0..reading.length, reading, &style.alphabet);
+                    return is_certain.then(key);
                 }
                 Some(Err(fault)) => Finding::Broken(fault),
                 None if given.takes_whole_lines && self.moves > 0 => self.no_move(text, None),
@@ -87,7 +70,7 @@ impl<'a> Reader<'a> {
         (is_harmless && (self.moves > 0 || !aside.has_words())).then_some(finding)
     }
 
-    fn read_moves(&self, text: &'a str, follow: &mut Follow) -> Option<Essence> {
+    fn read_moves(&self, text: &'a str, follow: &mut Follow) -> Option<MemoKey> {
         let own = self.own_wording(text);
         let wordings = match &own {
             Some(Ok(wording)) => std::slice::from_ref(wording),
@@ -105,7 +88,7 @@ impl<'a> Reader<'a> {
             follow(finding);
             return None;
         }
-        let (mut done, mut essence, mut has_numbers) = (0, None, false);
+        let (mut done, mut key, mut has_numbers) = (0, None, false);
         for found in first.into_iter().chain(matches) {
             let before = self.leftover(&text[done..found.span.start]);
             let is_first = self.moves == 0 && done == 0;
@@ -115,12 +98,13 @@ impl<'a> Reader<'a> {
             if !findings.chain(self.move_of(&found)).all(&mut *follow) {
                 return None;
             }
-            essence = is_alone.then(|| Essence::new(&text[found.span.clone()], found.reading));
+            let (span, alphabet) = (found.span.clone(), &self.style.alphabet);
+            key = is_alone.then(|| MemoKey::new(text, span, found.reading, alphabet));
             done = found.span.end;
         }
         let after = self.leftover(&text[done..]);
         self.aside(&after, false, is_alone).map(follow);
-        essence.filter(|_| !has_numbers && !after.has_numbers() && self.moves > 0)
+        key.filter(|_| !has_numbers && !after.has_numbers() && self.moves > 0)
     }
 
     /// The wording of this line alone, if the style's leave it a move or a number to account for.

@@ -51,7 +51,12 @@ impl Replay {
 
     /// Whether no further move could add to what is known.
     pub fn is_over(&self) -> bool {
-        self.illegal.is_some() && self.claims.len() == MOST_CLAIMS
+        self.illegal.is_some() && self.has_all_claims()
+    }
+
+    /// Until then a move must not take the fast path, which keeps no claims.
+    pub fn has_all_claims(&self) -> bool {
+        self.claims.len() == MOST_CLAIMS
     }
 
     pub fn allows(&self, Claim { disk, from, to }: Claim) -> bool {
@@ -75,8 +80,7 @@ impl Replay {
 
     /// Makes the move, unless it or an earlier one is illegal.
     pub fn make(&mut self, line: u64, claim: Claim) -> Option<Move> {
-        // The fast path keeps no claims, and those that are kept must have no gap.
-        if (self.moves..MOST_CLAIMS as u64).contains(&(self.claims.len() as u64)) {
+        if !self.has_all_claims() {
             self.claims.push(claim);
         }
         if self.illegal.is_some() {

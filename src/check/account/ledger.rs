@@ -68,7 +68,7 @@ impl Ledger {
 
     /// Whether a move that came next would need nothing but replaying.
     pub fn is_among_moves(&self) -> bool {
-        self.replay.moves > 0 && self.replay.illegal.is_none() && !self.gap.parts_lists
+        self.replay.has_all_claims() && self.replay.illegal.is_none() && !self.gap.parts_lists
     }
 
     /// Takes what `record` was found to be, and gives the move if that was a legal one.

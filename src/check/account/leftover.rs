@@ -7,8 +7,8 @@ use crate::check::decide::Style;
 use crate::check::doubt::Doubt;
 use crate::check::error::Fault;
 use crate::check::phrase::{
-    Tone, are_towers, ends_prompt, gives_direction, is_article, is_called_a_peg, is_wary, label,
-    says, tone,
+    Tone, are_towers, ends_prompt, gives_direction, is_article, is_called_a_peg, is_suspicious,
+    label, says, tone,
 };
 use crate::check::settings::Settings;
 use crate::check::token::{Kind, MOST_TOKENS, Token, phrase, without_marks};
@@ -41,8 +41,8 @@ impl<'a> Leftover<'a> {
         } else if self.is_nearly_a_move() {
             Finding::Broken(self.style.unlike_the_others())
         } else if self.may_be_a_move() {
-            let wary = self.tokens.iter().find(|token| is_wary(token));
-            Finding::Suspect(match (fault, wary) {
+            let suspicious = self.tokens.iter().find(|token| is_suspicious(token));
+            Finding::Suspect(match (fault, suspicious) {
                 _ if self.style.given.is_some() => Fault::NotTheTemplate,
                 (Some(fault), _) => fault,
                 (_, Some(token)) => Fault::Misplaced(excerpt(token.text)),
@@ -74,7 +74,7 @@ impl<'a> Leftover<'a> {
         let pegs = pegs.filter(|&at| !(tokens[at].is_number() && self.has_words())).count();
         let mut outside_prompt =
             tokens.iter().filter(|it| !(may_be_prompt && it.is(Word::Unknown)));
-        !outside_prompt.any(is_wary)
+        !outside_prompt.any(is_suspicious)
             && !names_a_disk(tokens)
             && pegs <= usize::from(names_the_spare)
     }

@@ -61,7 +61,7 @@ impl Wording {
             return Err(Fault::NotTwoPegs);
         }
         let tone = match tone(tokens) {
-            _ if tokens.iter().any(is_fraction) => Tone::Wary,
+            _ if tokens.iter().any(is_fraction) => Tone::Suspicious,
             tone if tokens[tokens.len() - 1].text == ":" => tone.min(Tone::Title),
             tone => tone,
         };

@@ -108,13 +108,13 @@ impl Style {
         styles.sort_by_key(|style| Reverse(style.evidence));
         let tied = styles.get(1).filter(|next| next.evidence == styles[0].evidence);
         match tied.filter(|_| styles[0].origin == Origin::NumbersFrom(0)) {
-            Some(from_one) => Self::by_custom(&styles[0], from_one),
+            Some(from_one) => Self::default_numbering(&styles[0], from_one),
             None => styles.swap_remove(0),
         }
     }
 
     /// For a list that shows neither a 0 nor a 3: `peg 1` is the first peg, and in `[1, 1, 2]` the first is 0.
-    fn by_custom(zero: &Self, one: &Self) -> Self {
+    fn default_numbering(zero: &Self, one: &Self) -> Self {
         let Some(main) = zero.main() else { return zero.clone() };
         let is_bracketed = main.pattern.template().ends_with([']', ')']);
         let is_triple = is_bracketed && main.pattern.has_disk() && main.link.is_empty();

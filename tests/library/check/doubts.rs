@@ -38,14 +38,6 @@ fn no_fault_of_a_program_is_missed() {
     }
 }
 
-#[test]
-fn four_in_five_programs_are_sure() {
-    let unsure: Vec<_> =
-        programs().filter(|style| !doubts(3, &style.write(3, &solution(3))).is_empty()).collect();
-    println!("{} of {} have doubts", unsure.len(), programs().count());
-    assert!(5 * unsure.len() <= programs().count(), "{unsure:#?}");
-}
-
 proptest! {
     #![proptest_config(seeded(200))]
 

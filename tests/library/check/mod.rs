@@ -1,5 +1,6 @@
 mod account;
 mod doubts;
+mod long_lists;
 mod notes;
 mod programs;
 mod properties;

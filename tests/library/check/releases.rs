@@ -1,6 +1,6 @@
 //! The first promise, tried on generated lists. It needs builds of the releases:
 //!
-//! `RELEASES=1.0/hanoi-adj:1.1/hanoi-adj cargo test --test library releases -- --ignored`
+//! `RELEASES=1.0/hanoi-adj:1.1/hanoi-adj:1.2/hanoi-adj cargo test --test library releases -- --ignored`
 
 use std::path::Path;
 
@@ -13,13 +13,18 @@ use super::styles::{solution, styles};
 use super::{doubts, judge};
 
 fn passes(release: &Path, disks: usize, list: &str) -> bool {
-    Command::new(release).args([&disks.to_string(), "--check"]).write_stdin(list).ok().is_ok()
+    let run =
+        Command::new(release).args([&disks.to_string(), "--check"]).write_stdin(list).output();
+    run.unwrap_or_else(|error| panic!("cannot run {}: {error}", release.display())).status.success()
 }
 
 #[test]
 #[ignore = "needs builds of the releases"]
-fn a_right_verdict_of_either_release_stands() {
+fn a_right_verdict_of_any_release_stands() {
     let releases: Vec<_> = std::env::split_paths(&std::env::var("RELEASES").unwrap()).collect();
+    for release in &releases {
+        assert!(passes(release, 1, "AB\nBC\n"), "{} is no release", release.display());
+    }
     let mut runner = TestRunner::deterministic();
     let generated = (0..1000).map(|_| styles().new_tree(&mut runner).unwrap().current());
     let (mut compared, mut broken) = (0, Vec::new());
@@ -52,6 +57,7 @@ fn a_right_verdict_of_either_release_stands() {
             }
         }
     }
+    assert!(compared > 0, "no verdict was compared");
     assert!(broken.is_empty(), "{} of {compared}:\n{}", broken.len(), broken.join("\n"));
     println!("{compared} verdicts compared");
 }

@@ -17,16 +17,20 @@
 
 pub mod check;
 mod core;
-// Shared with the package's programs; not for other users.
-#[doc(hidden)]
-pub mod lines;
 pub mod output;
 pub mod puzzles;
-// Shared with the package's programs; not for other users.
-#[doc(hidden)]
-pub mod quote;
 pub mod stack;
 mod text;
+
+// Shared with the package's programs; not for other users.
+#[doc(hidden)]
+pub mod json;
+#[doc(hidden)]
+pub mod lines;
+#[doc(hidden)]
+pub mod plural;
+#[doc(hidden)]
+pub mod quote;
 
 pub use dashu_int::UBig;
 

@@ -1,4 +1,5 @@
-//! Bytes to lines, which end in LF, CRLF or CR.
+//! Bytes to lines, which end in LF, CRLF or CR. Programs on Windows write CR CR LF by mistake, so
+//! all the CRs before an LF are one ending with it.
 
 /// Cuts text that arrives in pieces into lines.
 #[derive(Debug)]
@@ -7,7 +8,8 @@ pub struct LineSplitter {
     /// The start of a line whose end has not arrived, or else the line that was last given.
     held: Vec<u8>,
     is_held_whole: bool,
-    after_carriage_return: bool,
+    /// The CRs since the last line. What follows them will show how many endings they are.
+    returns: usize,
 }
 
 /// A line is longer than the limit.
@@ -17,12 +19,12 @@ pub struct TooLong;
 impl LineSplitter {
     /// For lines of at most `longest` bytes.
     pub fn new(longest: usize) -> Self {
-        Self { longest, held: Vec::new(), is_held_whole: false, after_carriage_return: false }
+        Self { longest, held: Vec::new(), is_held_whole: false, returns: 0 }
     }
 
     /// Whether the next byte begins a line.
     pub fn is_between_lines(&self) -> bool {
-        (self.held.is_empty() || self.is_held_whole) && !self.after_carriage_return
+        (self.held.is_empty() || self.is_held_whole) && self.returns == 0
     }
 
     /// Takes the next line off the front of `bytes`, or keeps them all if it does not end there.
@@ -36,8 +38,8 @@ impl LineSplitter {
         if std::mem::take(&mut self.is_held_whole) {
             self.held.clear();
         }
-        if !bytes.is_empty() && std::mem::take(&mut self.after_carriage_return) {
-            *bytes = bytes.strip_prefix(b"\n").unwrap_or(bytes);
+        if self.takes_empty_line(bytes) {
+            return Ok(Some(&[]));
         }
         let (text, rest) =
             bytes.split_at(memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()));
@@ -45,8 +47,10 @@ impl LineSplitter {
             return Err(TooLong);
         }
         let ending = line_ending(rest);
-        self.after_carriage_return |= rest == b"\r";
-        *bytes = &rest[ending.unwrap_or(rest.len())..];
+        if ending.is_none() && !rest.is_empty() {
+            self.returns = 1;
+        }
+        *bytes = &rest[ending.unwrap_or(rest.len().min(1))..];
         if !rest.is_empty() && self.held.is_empty() {
             return Ok(Some(text));
         }
@@ -54,20 +58,37 @@ impl LineSplitter {
         self.is_held_whole = !rest.is_empty();
         Ok(self.is_held_whole.then_some(&self.held))
     }
+
+    /// Takes the rest of an ending that began with a CR. Returns whether an empty line is in it.
+    fn takes_empty_line(&mut self, bytes: &mut &[u8]) -> bool {
+        if self.returns == 0 {
+            return false;
+        }
+        while let [b'\r', rest @ ..] = bytes {
+            (self.returns, *bytes) = (self.returns + 1, rest);
+        }
+        match bytes {
+            [] => return false,
+            [b'\n', rest @ ..] => (self.returns, *bytes) = (0, rest),
+            _ => self.returns -= 1,
+        }
+        self.returns > 0
+    }
 }
 
-/// The length of the line ending that `bytes` begin with. After a last CR, it is too soon to say.
+/// The length of the line ending that `bytes` begin with. `None` also if it is too soon to say.
 #[inline]
 pub fn line_ending(bytes: &[u8]) -> Option<usize> {
     match bytes {
+        [b'\n', ..] => Some(1),
         [b'\r', b'\n', ..] => Some(2),
-        [b'\n', ..] | [b'\r', _, ..] => Some(1),
+        [b'\r', b'\r', b'\n', ..] => Some(3),
+        [b'\r', next, ..] if *next != b'\r' => Some(1),
         _ => None,
     }
 }
 
-/// The lines of a whole text, numbered from 1. CR CR LF, which programs on Windows write by
-/// mistake, is one ending.
+/// The same lines, numbered from 1, for a text that is all there.
 pub fn numbered(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')))
 }

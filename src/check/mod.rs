@@ -13,41 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The text flows one way. `cut` makes records of it, `decide` finds their patterns from a sample,
-// `read` matches each record against those, and `account` explains what is left over. `replay` makes
-// the moves for the `verdict`. `choose` picks one list out of a reply, and `memo` is the fast path.
-mod account;
-mod alphabet;
-mod choose;
+// Each folder uses only those above it in this list.
+//
+//   problems   errors, doubts and limits
+//   tokens     words, numbers and arrows, and the vocabulary
+//   matching   patterns, and searching a text for them
+//   cut        lines become records
+//   decide     a sample of the records shows how the list is written
+//   rules      a named rule says what each record is
+//   judge      the moves are made, and the other lines must be where they may stand
+//   stream     takes the text through all these, chooses a list, and has the fast path
 mod cut;
 mod decide;
-mod doubt;
-mod error;
-mod feed;
-mod list;
-mod memo;
-mod memo_key;
-mod mistakes;
-mod pattern;
-mod phrase;
-mod read;
-mod replay;
-mod search;
-mod second_try;
+mod judge;
+mod matching;
+mod problems;
+mod rules;
 mod settings;
-mod token;
-mod trace;
-mod verdict;
-mod words;
+mod stream;
+mod tokens;
 
 use std::io::{self, Read};
 
-use alphabet::Alphabet;
-use error::{Fault, LONGEST_LINE};
-pub use error::{ReadError, UnreadableTemplate};
-use feed::Feed;
+pub use judge::{Outcome, Verdict};
+use problems::{Fault, LONGEST_LINE};
+pub use problems::{ReadError, UnreadableTemplate};
 use settings::Settings;
-pub use verdict::{Outcome, Verdict};
+use stream::Feed;
+use tokens::Alphabet;
 
 use crate::core::Puzzle;
 use crate::lines::{LineSplitter, TooLong};
@@ -107,6 +100,20 @@ impl Checker {
     /// Gives an error in place of a verdict that has [doubts](Verdict::doubts).
     pub fn strict(self) -> Self {
         Self { strict: true, ..self }
+    }
+
+    /// Adds a column to the trace, for the rule that read each line. Shared with the package's
+    /// programs; not for other users.
+    #[doc(hidden)]
+    pub fn naming_rules(mut self) -> Self {
+        self.feed.lists.settings.names_rules = true;
+        self
+    }
+
+    /// The name of every rule. Shared with the package's tests; not for other users.
+    #[doc(hidden)]
+    pub fn rule_names() -> Vec<&'static str> {
+        rules::names()
     }
 
     /// Takes the next piece of UTF-8, cut anywhere. Returns whether more could change the result.
@@ -169,7 +176,10 @@ impl Checker {
         }
         let (mut verdict, doubts) = lists.finish()?;
         verdict.doubts = doubts.iter().map(ToString::to_string).collect();
-        let Some(doubt) = doubts.first().filter(|_| self.strict) else { return Ok(verdict) };
-        Err(ReadError::unsure(verdict.name(), doubt, verdict.doubts).with_notes(verdict.notes))
+        if self.strict && !doubts.is_empty() {
+            let error = ReadError::unsure(verdict.name(), &doubts[0], verdict.doubts);
+            return Err(error.with_notes(verdict.notes));
+        }
+        Ok(verdict)
     }
 }

@@ -1,6 +1,6 @@
 //! What the user asked for, and the facts about the puzzle that reading needs.
 
-use super::pattern::Claim;
+use crate::check::matching::Claim;
 use crate::core::{Method, Move, Peg, Position, Puzzle};
 use crate::text::{PegNames, Template};
 
@@ -10,6 +10,8 @@ pub struct Settings {
     pub template: Option<Template>,
     pub lenient: bool,
     pub traced: bool,
+    /// Whether the trace has a column for the rules.
+    pub names_rules: bool,
     pub puzzle: Puzzle,
     pub disks: usize,
     /// The digits of the fewest moves.
@@ -26,6 +28,7 @@ impl Settings {
             template: None,
             lenient: false,
             traced: false,
+            names_rules: false,
             puzzle: puzzle.clone(),
             disks: puzzle.start().pegs().len(),
             optimum: puzzle.total().to_string(),

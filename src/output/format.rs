@@ -1,104 +1,11 @@
-//! The formats, as data. A new row of [`LAYOUTS`] is a new format, fast path included.
+//! One of our layouts or a template, and the options that go with it.
 
 use dashu_int::UBig;
 
 use super::Canvas;
 use super::spelling::Spelling;
+use crate::text::layout::{self, BARE, LAYOUTS, Layout, Part};
 use crate::text::{PegNames, Template};
-use Part::{Always, IfNumbered, IfTotal};
-
-/// A stretch of a header, line or footer.
-#[derive(Debug)]
-enum Part {
-    Always(&'static str),
-    IfNumbered(&'static str),
-    IfTotal(&'static str),
-}
-
-#[derive(Debug)]
-struct Layout {
-    name: &'static str,
-    /// Header and footer may hold `{total}`.
-    header: &'static [Part],
-    /// A [`Template`].
-    line: &'static [Part],
-    /// Ends every line but the last.
-    separator: &'static str,
-    footer: &'static [Part],
-    pegs: [&'static str; 3],
-    /// Whether the pegs must keep those names.
-    fixed_pegs: bool,
-    /// Whether a picture among the lines would spoil the document.
-    is_data: bool,
-}
-
-const BARE: Layout = Layout {
-    name: "",
-    header: &[],
-    line: &[],
-    separator: "\n",
-    footer: &[],
-    pegs: ["A", "B", "C"],
-    fixed_pegs: false,
-    is_data: false,
-};
-const PREFIX: Part = IfNumbered("{step}: ");
-const TOTAL: &[Part] = &[IfTotal("Total moves: {total}\n")];
-const OBJECT: &[Part] = &[
-    Always("{{"),
-    IfNumbered(r#""step":{step},"#),
-    Always(r#""disk":{disk},"from":"{from}","to":"{to}"}}"#),
-];
-
-const LAYOUTS: &[Layout] = &[
-    Layout {
-        name: "text",
-        line: &[PREFIX, Always("move {disk} from {from} to {to}")],
-        footer: TOTAL,
-        ..BARE
-    },
-    Layout {
-        name: "direction",
-        line: &[PREFIX, Always("Move From {from} to {to}")],
-        footer: TOTAL,
-        pegs: ["Left", "Middle", "Right"],
-        ..BARE
-    },
-    Layout {
-        name: "judge",
-        line: &[PREFIX, Always("Move {disk} from {from} to {to}")],
-        footer: &[IfTotal("It will move {total} steps.\n")],
-        pegs: ["left", "mid", "right"],
-        ..BARE
-    },
-    Layout {
-        name: "csv",
-        header: &[IfNumbered("step,"), Always("disk,from,to\n")],
-        line: &[IfNumbered("{step},"), Always("{disk},{from},{to}")],
-        is_data: true,
-        ..BARE
-    },
-    Layout { name: "jsonl", line: OBJECT, is_data: true, ..BARE },
-    Layout {
-        name: "json",
-        header: &[Always("{"), IfTotal(r#""total":{total},"#), Always("\"moves\":[\n")],
-        line: OBJECT,
-        separator: ",\n",
-        footer: &[Always("]}\n")],
-        is_data: true,
-        ..BARE
-    },
-    Layout {
-        name: "triples",
-        header: &[Always("[\n")],
-        line: &[Always("[{disk},{from},{to}]")],
-        separator: ",\n",
-        footer: &[Always("]\n")],
-        pegs: ["0", "1", "2"],
-        fixed_pegs: true,
-        is_data: true,
-    },
-];
 
 /// How a listing is spelled. The default is `text`.
 #[derive(Clone, Debug)]
@@ -141,7 +48,7 @@ impl Format {
     /// # Errors
     /// For `triples`.
     pub fn numbered(self) -> Result<Self, FormatError> {
-        let has_place = self.layout.line.iter().any(|part| matches!(part, IfNumbered(_)));
+        let has_place = self.layout.line.iter().any(|part| matches!(part, Part::IfNumbered(_)));
         self.require(has_place || self.template.is_some(), "step numbers")?;
         Ok(Self { numbered: true, ..self })
     }
@@ -194,12 +101,7 @@ impl Format {
     }
 
     fn join(&self, parts: &[Part]) -> String {
-        let texts = parts.iter().filter_map(|part| match *part {
-            Always(text) => Some(text),
-            IfNumbered(text) => self.numbered.then_some(text),
-            IfTotal(text) => self.with_total.then_some(text),
-        });
-        texts.collect()
+        layout::join(parts, self.numbered, self.with_total)
     }
 }
 

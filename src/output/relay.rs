@@ -46,7 +46,8 @@ impl<'a> Relay<'a> {
         let sink_is_pipe = pipe::fcntl_getpipe_size(sink.file()).is_ok();
         // A reader of packets loses the rest of any that it takes a part of, and spliced pages would
         // put its reads out of step with them.
-        let pipes = Pipes::towards(sink.file()).ok().filter(|_| !carries_packets(sink.file()));
+        let pipes =
+            if carries_packets(sink.file()) { None } else { Pipes::towards(sink.file()).ok() };
         Self { sink, sink_is_pipe, pipes }
     }
 }

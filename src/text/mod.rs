@@ -1,5 +1,6 @@
 //! How pegs and moves are spelled, for both writing and reading.
 
+pub(crate) mod layout;
 mod names;
 mod template;
 

@@ -9,7 +9,7 @@ use hanoi_adj::quote::excerpt;
 use hanoi_adj::{Position, Puzzle, UBig};
 
 use crate::animation::Animation;
-use crate::flags::{self, Flags, disks_allowed};
+use crate::flags::{self, Detail, Flags, disks_allowed};
 use crate::game::Game;
 use crate::judge::{Judge, Report};
 use crate::picture::Picture;
@@ -54,7 +54,7 @@ impl Action {
                 None => Picture::Sheet(window),
             };
             Ok(Self::Svg(Box::new(picture.within_limits()?)))
-        } else if flags.trace {
+        } else if flags.trace.is_some() {
             Ok(Self::Trace(Box::new(window(&puzzle, &flags))))
         } else if flags.animate || flags.play {
             show(puzzle, flags)
@@ -70,7 +70,8 @@ fn refuse_lone_options(flags: &Flags) -> Result<()> {
         ensure!(!flags.json, "--json goes with --check; to list moves as JSON use --format json");
         ensure!(!flags.lenient, "--lenient goes with --check");
         ensure!(!flags.strict, "--strict goes with --check");
-        let traces_a_template = flags.trace && flags.template.is_some();
+        ensure!(flags.trace != Some(Some(Detail::Rules)), "--trace=rules goes with --check");
+        let traces_a_template = flags.trace.is_some() && flags.template.is_some();
         ensure!(!traces_a_template, "--template goes with --trace only when there is --check too");
         if let Some(file) = flags.files.first().map(|file| excerpt(&file.to_string_lossy())) {
             bail!("unexpected argument '{file}'; a FILE goes with --check");
@@ -120,8 +121,8 @@ fn check(puzzle: Puzzle, mut paths: Vec<PathBuf>, mut flags: Flags) -> Result<Ac
     let Flags { pegs: names, template, lenient, strict, json, trace, .. } = flags;
     let report = if json {
         Report::Json
-    } else if trace {
-        Report::Trace
+    } else if let Some(detail) = trace {
+        Report::Trace { names_rules: detail == Some(Detail::Rules) }
     } else {
         Report::Line
     };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgAction, ArgGroup, Parser, ValueHint};
+use clap::{ArgAction, ArgGroup, Parser, ValueEnum, ValueHint};
 use hanoi_adj::output::Format;
 use hanoi_adj::{Method, PegNames, Position, Puzzle, Template, UBig};
 
@@ -86,10 +86,13 @@ pub struct Flags {
     #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "check", "animate", "play"])]
     pub draw: bool,
 
-    /// Show the method at work: the recursion's calls, or the three stacks; with --check, how the list was read
+    /// Show the method at work: the recursion's calls, or the three stacks. With --check, show how
+    /// each line was read; --trace=rules also names the rule that read it
     #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "number", "draw", "svg", "json"])]
     #[arg(conflicts_with_all = ["count", "at", "animate", "play", "generate"])]
-    pub trace: bool,
+    #[arg(value_name = "DETAIL", num_args = 0..=1, require_equals = true)]
+    #[expect(clippy::option_option, reason = "clap's type for a flag that may have a value")]
+    pub trace: Option<Option<Detail>>,
 
     /// Write an SVG picture: a sheet of the moves, or with --at or --animate, that
     #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "template", "number", "draw"])]
@@ -139,6 +142,12 @@ pub struct Flags {
     #[arg(help_heading = INSTEAD, long, value_name = "WHAT", group = "action")]
     #[arg(conflicts_with_all = ["disks", "from", "to", "template", "pegs", "draw"])]
     pub generate: Option<Generate>,
+}
+
+/// What a trace may add.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Detail {
+    Rules,
 }
 
 impl Flags {

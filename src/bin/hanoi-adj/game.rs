@@ -1,6 +1,7 @@
 //! `--play`: a state and a key give the next state.
 
-use hanoi_adj::quote::{counted, excerpt};
+use hanoi_adj::plural::counted;
+use hanoi_adj::quote::excerpt;
 use hanoi_adj::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
 use crate::shared::screen::{Key, Scene, View};

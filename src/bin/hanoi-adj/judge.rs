@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hanoi_adj::check::{Checker, Outcome, ReadError, UnreadableTemplate, Verdict};
-use hanoi_adj::quote::{json, json_array, json_object, printable};
+use hanoi_adj::json;
+use hanoi_adj::quote::printable;
 use hanoi_adj::{PegNames, Puzzle, Template};
 
 use crate::shared::shell::{self, Input};
@@ -25,7 +26,7 @@ pub struct Judge {
 pub enum Report {
     Line,
     Json,
-    Trace,
+    Trace { names_rules: bool },
 }
 
 impl Judge {
@@ -39,6 +40,9 @@ impl Judge {
         }
         if self.lenient {
             checker = checker.lenient();
+        }
+        if self.report == (Report::Trace { names_rules: true }) {
+            checker = checker.naming_rules();
         }
         Ok(if self.strict { checker.strict() } else { checker })
     }
@@ -84,7 +88,7 @@ impl Judge {
         let (checker, input) = (self.checker()?, Input::open(path, "the moves")?);
         let read = |trace: Option<&mut dyn FnMut(&str)>| checker.read(input.text()?, trace);
         let verdict = match input.file.metadata() {
-            _ if self.report == Report::Trace => {
+            _ if matches!(self.report, Report::Trace { .. }) => {
                 // The verdict is wanted for the exit code, even if the trace's reader has left.
                 let (mut out, mut written) = (shell::stdout()?, Ok(()));
                 let verdict = read(Some(&mut |line| {
@@ -114,14 +118,14 @@ fn notes_and_doubts(verdict: &Result<Verdict>) -> [&[String]; 2] {
 }
 
 fn record(verdict: &Result<Verdict>, file: &str) -> String {
-    let [notes, doubts] = notes_and_doubts(verdict).map(json_array);
+    let [notes, doubts] = notes_and_doubts(verdict).map(json::array);
     let mut members = match verdict.as_ref().map_err(|error| error.root_cause().to_string()) {
         Ok(verdict) => verdict.json_members(),
         Err(reason) => {
-            let values = [json("unreadable"), json(&reason), notes, doubts];
+            let values = [json::string("unreadable"), json::string(&reason), notes, doubts];
             ["verdict", "reason", "notes", "doubts"].into_iter().zip(values).collect()
         }
     };
-    members.push(("file", json(file)));
-    json_object(&members)
+    members.push(("file", json::string(file)));
+    json::object(&members)
 }

@@ -20,7 +20,8 @@ pub fn picture(position: Position, names: &PegNames) -> Box<dyn Fn(Room) -> Pict
         let plain = draw(false);
         // Rows of numbers change their length with each move, so they get the whole width.
         let are_numbers = plain.contains(':');
-        let widest = plain.lines().map(UnicodeWidthStr::width).max().filter(|_| !are_numbers);
-        (draw(colour).lines().map(String::from).collect(), widest.unwrap_or(columns))
+        let widest = plain.lines().map(UnicodeWidthStr::width).max().unwrap_or(columns);
+        let width = if are_numbers { columns } else { widest };
+        (draw(colour).lines().map(String::from).collect(), width)
     })
 }

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use hanoi_adj::quote::top_of;
 use hanoi_adj::recursive::{Step, Way};
 use hanoi_adj::simulator::Simulator;
+use hanoi_adj::stack::top_of;
 use hanoi_adj::{Hop, Method, Move, Peg, PegNames, Rule, RuledOut};
 use unicode_width::UnicodeWidthStr;
 

@@ -98,7 +98,10 @@ fn painted(text: &str, colour: Option<&str>) -> String {
 pub fn board_painter(symbols: &[(char, &str)]) -> impl Fn(String) -> String {
     let wanted = screen::room().is_some_and(|room| room.colour);
     move |board| {
-        symbols.iter().filter(|_| wanted).fold(board, |board, &(symbol, colour)| {
+        if !wanted {
+            return board;
+        }
+        symbols.iter().fold(board, |board, &(symbol, colour)| {
             board.replace(symbol, &painted(&symbol.to_string(), Some(colour)))
         })
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use actson::feeder::SliceJsonFeeder;
 
 use super::record::{Record, RecordKind, begins_comment, role_of_heading};
-use crate::check::error::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
+use crate::check::problems::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
 
 const PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
 
@@ -75,7 +75,10 @@ impl Brackets {
     }
 
     pub fn end(&self) -> Result<(), ReadError> {
-        self.open.last().map_or(Ok(()), |open| Err(Fault::Unmatched(open.bracket).at(open.line)))
+        match self.open.last() {
+            Some(open) => Err(Fault::Unmatched(open.bracket).at(open.line)),
+            None => Ok(()),
+        }
     }
 
     /// Parses `rest` until a record or the outermost list ends, or else to its end.
@@ -164,7 +167,9 @@ impl Brackets {
         let record = open.record();
         let values = open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..]));
         let record = record.with_fields(&values.collect::<Vec<_>>());
-        records.extend(Some(record).filter(|record| record.fields.is_some() || !open.has_given));
+        if record.fields.is_some() || !open.has_given {
+            records.push(record);
+        }
         Ok(records)
     }
 }
@@ -178,7 +183,7 @@ impl Open {
             self.text_line = line;
         }
         let opens_string = !self.text.ends_with(char::is_alphanumeric);
-        let string = string_literal(first, rest).filter(|_| opens_string);
+        let string = if opens_string { string_literal(first, rest) } else { None };
         match (first, string) {
             (_, Some(literal)) => {
                 let inside = &literal[1..literal.len() - 1];
@@ -199,7 +204,8 @@ impl Open {
     }
 
     fn end_pair(&mut self) {
-        if let Some(key) = self.next_key.take().filter(|_| self.pairs.len() < Self::MOST_PAIRS) {
+        let has_room = self.pairs.len() < Self::MOST_PAIRS;
+        if let (Some(key), true) = (self.next_key.take(), has_room) {
             self.pairs.push((key, self.text.trim().into()));
         }
         if self.is_object {
@@ -209,9 +215,11 @@ impl Open {
 
     fn flush(&mut self) -> Option<Record> {
         let record = Record { line: self.text_line, ..self.record() };
-        let record = Some(record).filter(|record| record.text.contains(char::is_alphanumeric));
-        self.has_given |= record.is_some();
-        record
+        if !record.text.contains(char::is_alphanumeric) {
+            return None;
+        }
+        self.has_given = true;
+        Some(record)
     }
 
     fn record(&mut self) -> Record {

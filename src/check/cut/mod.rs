@@ -1,17 +1,16 @@
-//! The first stage: lines become records, with no opinion on which are moves.
+//! Lines become records, with no opinion on which are moves.
 
 mod brackets;
 mod record;
 mod table;
 
 use brackets::{Brackets, start_of_list};
-pub use record::{ListId, Record, RecordKind};
+pub use record::{FIELD_TEMPLATES, ListId, Record, RecordKind};
 use table::Table;
 
-use super::alphabet::Alphabet;
-use super::doubt::Quote;
-use super::error::{Fault, LONGEST_MOVE, ReadError};
-use super::token::phrase;
+use crate::check::problems::{Fault, LONGEST_MOVE, Quote, ReadError};
+use crate::check::tokens::{Alphabet, phrase};
+use crate::text::layout;
 
 const LONGEST_RUN: usize = 200;
 const SPREADSHEET_ERRORS: [&str; 6] = ["#N/A", "#DIV/0!", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
@@ -42,8 +41,10 @@ pub struct Context {
 impl Cutter {
     /// `None` in the middle of a record.
     pub fn context(&self) -> Option<Context> {
-        let in_row = self.table.as_ref().and_then(Table::unfinished).is_some();
-        let bracket = self.brackets.context().filter(|_| !in_row)?;
+        if self.table.as_ref().and_then(Table::unfinished).is_some() {
+            return None;
+        }
+        let bracket = self.brackets.context()?;
         let table = self.table.as_ref().map(|table| table.line);
         Some(Context { list: self.list(), bracket, table })
     }
@@ -76,7 +77,8 @@ impl Cutter {
         }
         if let Some(table) = &mut self.table {
             return Ok(table.row(line, text).map(|row| row.within(self.fenced)));
-        } else if let Some(error) = lost_cell(text).filter(|_| self.brackets.depth() == 0) {
+        }
+        if let (Some(error), 0) = (lost_cell(text), self.brackets.depth()) {
             return Err(Fault::LostCell(error).quoting(Quote::new(line, text)));
         }
         *rest = text;
@@ -117,7 +119,9 @@ impl Cutter {
             let is_object = record.fields.is_some() && self.brackets.depth() == 0;
             records.push(record.within(if is_object { self.fenced } else { self.list() }));
         }
-        self.bracketed = self.bracketed.filter(|_| self.brackets.depth() > 0);
+        if self.brackets.depth() == 0 {
+            self.bracketed = None;
+        }
         Ok(records)
     }
 
@@ -150,7 +154,7 @@ impl Cutter {
     fn header(&self, line: u64, text: &str) -> Option<Table> {
         let table = Table::from_header(line, text)?;
         let pegs = phrase(text, &self.given).iter().filter(|token| token.peg.is_some()).count();
-        (pegs < 2 || text.trim_end().ends_with("disk,from,to")).then_some(table)
+        (pegs < 2 || layout::is_own_header(text)).then_some(table)
     }
 }
 

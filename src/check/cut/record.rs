@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::check::doubt::Quote;
-use crate::check::token::words_of;
-use crate::check::words::{Role, Word};
+use crate::check::problems::Quote;
+use crate::check::tokens::{Role, Word, words_of};
+
+/// How [`Record::fields`] spells a move.
+pub const FIELD_TEMPLATES: [&str; 2] = ["disk {disk} from {from} to {to}", "from {from} to {to}"];
 
 #[derive(Clone, Debug, Default)]
 pub struct Record {
@@ -103,7 +105,7 @@ impl Record {
         self.fields.is_some() || self.text.matches(',').count() < 4
     }
 
-    /// Whether the whole of it is a comment or a rule.
+    /// Whether the whole of it is a comment, or a line of dashes.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
         begins_comment(text) || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))

@@ -4,7 +4,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::brackets::start_of_list;
 use super::record::{Record, RecordKind, begins_comment, has_both_pegs, role_of_heading};
-use crate::check::words::Role;
+use crate::check::tokens::Role;
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// These bound the work on a very long line.
@@ -16,7 +16,7 @@ pub struct Table {
     /// The line of its header.
     pub line: u64,
     header: String,
-    /// `None` where white space parts the cells.
+    /// `None` where white space separates the cells.
     parser: Option<Box<csv_core::Reader>>,
     roles: Vec<Option<Role>>,
     /// Whether the last line was anything but a row with both pegs.
@@ -30,8 +30,10 @@ pub struct Table {
 impl Table {
     /// The table that `text` would be the header of.
     pub fn from_header(line: u64, text: &str) -> Option<Self> {
+        if text.len() > LONGEST_HEADER {
+            return None;
+        }
         // Building a parser takes time, and most lines are no header.
-        let text = Some(text).filter(|text| text.len() <= LONGEST_HEADER)?;
         let words = text.split(|character| character == ' ' || DELIMITERS.contains(&character));
         let roles: Vec<Role> = words.filter_map(role_of_heading).collect();
         if !roles.contains(&Role::From) || !roles.contains(&Role::To) {
@@ -65,7 +67,7 @@ impl Table {
 
     /// The start of a row whose quotes are still open.
     pub fn unfinished(&self) -> Option<&Record> {
-        Some(&self.row).filter(|row| !row.text.is_empty())
+        (!self.row.text.is_empty()).then_some(&self.row)
     }
 
     /// The row that ends in this line.

@@ -1,22 +1,14 @@
 //! Patterns that need no finding: the user's `--template`, and our own formats.
 
-use super::columns::counts_up;
+use super::column::counts_up;
 use super::pegs::usual;
-use super::roles::Wording;
-use crate::check::alphabet::Alphabet;
-use crate::check::error::Fault;
-use crate::check::pattern::Reading;
+use super::wording::Wording;
+use crate::check::cut::FIELD_TEMPLATES;
+use crate::check::matching::Reading;
+use crate::check::problems::Fault;
 use crate::check::settings::Settings;
-use crate::text::Template;
-
-/// The lines of our own listings, whatever their pegs are called. Tables and objects are cut into the
-/// last two.
-const OWN_FORMATS: [&str; 4] = [
-    "move {disk} from {from} to {to}",
-    "Move From {from} to {to}",
-    "disk {disk} from {from} to {to}",
-    "from {from} to {to}",
-];
+use crate::check::tokens::Alphabet;
+use crate::text::{Template, layout};
 
 /// A given template, and what the sample shows about it.
 #[derive(Clone, Debug)]
@@ -32,9 +24,10 @@ pub struct Given {
 /// The format of ours in which every line of `sample` is written, but for its total.
 pub fn own_format(sample: &[&str], settings: &Settings) -> Option<Wording> {
     let alphabet = usual(settings.names.as_ref());
-    let is_total = |it: &str| it.starts_with("Total moves: ") || it.starts_with("It will move ");
-    let lines: Vec<&str> = sample.iter().copied().filter(|line| !is_total(line)).collect();
-    let templates = OWN_FORMATS.iter().filter_map(|format| format.parse().ok());
+    let lines: Vec<&str> = sample.iter().copied().filter(|it| !layout::is_own_total(it)).collect();
+    // Our tables and objects have been cut into fields by now.
+    let spellings = layout::own_sentences().chain(FIELD_TEMPLATES.map(String::from));
+    let templates = spellings.filter_map(|spelling| spelling.parse().ok());
     templates.flat_map(|template| plain_and_numbered(&template, &alphabet)).find(|wording| {
         let readings = lines.iter().map_while(|line| whole(wording, line, &alphabet).pop());
         let disks: Vec<_> = readings.map(|reading| reading.claim.disk).collect();
@@ -78,8 +71,10 @@ impl Given {
         let mut readings = texts.iter().map(|it| self.readings(it)).find(|it| !it.is_empty())?;
         let (is_certain, due) = (agree(&readings), self.first_step.checked_add(moves.into()));
         readings.retain(|reading| is_certain || step(reading) == due);
-        let reading = readings.last().filter(|_| agree(&readings)).ok_or(Fault::AmbiguousTemplate);
-        Some(reading.map(|&reading| (reading, is_certain)))
+        Some(match readings.last() {
+            Some(&reading) if agree(&readings) => Ok((reading, is_certain)),
+            _ => Err(Fault::AmbiguousTemplate),
+        })
     }
 
     fn readings<'a>(&self, line: &'a str) -> Vec<Reading<'a>> {

@@ -1,12 +1,18 @@
-//! The second stage: a sample from the start of the list shows, once, how the list is written.
-//! This is the only stage that guesses, and it never asks which reading gives the better verdict.
+//! A sample from the start of the list shows how the list is written: its *style*.
+//!
+//! The style is decided once, and never by which reading gives the better verdict. For a line that
+//! does not fit it, the rules ask again for the wording of that line alone.
 
-mod columns;
+mod column;
 mod find;
 mod given;
+mod grow;
+mod occurrence;
 mod pegs;
 mod roles;
+mod seed;
 mod style;
+mod wording;
 
-pub use roles::Wording;
 pub use style::Style;
+pub use wording::Wording;

@@ -2,25 +2,13 @@
 
 use std::cmp::Reverse;
 
-use crate::check::alphabet::{Alphabet, is_unspaced};
-use crate::check::token::{Token, tokens, words_of};
+use crate::check::tokens::vocabulary::PEG_NAMES;
+use crate::check::tokens::{Alphabet, Token, is_unspaced, tokens, words_of};
 use crate::core::Peg;
 use crate::text::PegNames;
 
-/// Names with a natural order. The first of each is the one to show.
-const FAMILIES: [[&str; 3]; 7] = [
-    ["A L left", "B M mid middle centre center", "C R right"],
-    ["X", "Y", "Z"],
-    ["L", "C", "R"],
-    ["左", "中", "右"],
-    ["甲", "乙", "丙"],
-    ["first", "second", "third"],
-    [
-        "source src start origin home initial",
-        "spare aux auxiliary helper temp tmp via buffer intermediate middle mid",
-        "target destination dest dst end goal finish final",
-    ],
-];
+/// The first number, and the names.
+const NUMBERINGS: [(u8, [&str; 3]); 2] = [(0, ["0", "1", "2"]), (1, ["1", "2", "3"])];
 
 /// These bound the search for names that we do not know. A name's length is in tokens.
 const LONGEST_NAME: usize = 4;
@@ -39,7 +27,7 @@ pub enum Origin {
 
 /// The given names, or else the usual ones.
 pub fn usual(names: Option<&PegNames>) -> Alphabet {
-    names.map_or_else(|| Alphabet::new(FAMILIES[0]), Alphabet::given)
+    names.map_or_else(|| Alphabet::new(PEG_NAMES[0]), Alphabet::given)
 }
 
 /// The usual alphabet has several names for each peg, and `--trace` shows the first. Words go with
@@ -59,14 +47,13 @@ pub fn candidates(
     sample: &[&str],
     names: Option<&PegNames>,
 ) -> impl Iterator<Item = (Alphabet, Origin)> {
-    let guesses = names.is_none();
-    let families = FAMILIES.into_iter().skip(1).filter(move |_| guesses);
-    let known = [usual(names)].into_iter().chain(families.map(Alphabet::new));
+    let (families, guessed_from): (&[_], &[&str]) =
+        if names.is_none() { (&PEG_NAMES[1..], sample) } else { (&[], &[]) };
+    let known = [usual(names)].into_iter().chain(families.iter().copied().map(Alphabet::new));
     // Lazily, since most lists are settled by the first alphabet.
-    let found = guesses.then_some(sample).into_iter().flat_map(chains);
-    let has_numbers = usual(names).has_numbers();
-    let numbers =
-        [(0, ["0", "1", "2"]), (1, ["1", "2", "3"])].into_iter().filter(move |_| !has_numbers);
+    let found = [guessed_from].into_iter().flat_map(chains);
+    let numbers = if usual(names).has_numbers() { &[] } else { &NUMBERINGS[..] };
+    let numbers = numbers.iter().copied();
     known
         .map(|alphabet| (alphabet, Origin::Known))
         .chain(found.filter_map(|names| ordered(names, sample)))
@@ -75,7 +62,7 @@ pub fn candidates(
 
 /// `names` in their natural order, if each holds a name that has one, as 左边, 中间 and 右边 do.
 fn ordered(names: [String; 3], sample: &[&str]) -> Option<(Alphabet, Origin)> {
-    let families = FAMILIES.map(Alphabet::new);
+    let families = PEG_NAMES.map(Alphabet::new);
     for family in &families {
         let pegs = names.each_ref().map(|name| tokens(name, family).find_map(|token| token.peg));
         if Peg::ALL.iter().all(|&peg| pegs.contains(&Some(peg))) {
@@ -99,9 +86,11 @@ fn chains(sample: &[&str]) -> Vec<[String; 3]> {
     for (at, earlier) in phrases.iter().enumerate() {
         for later in phrases[at + 1..].iter().take(3) {
             let names = chain(earlier, later).or_else(|| chain(later, earlier));
-            let Some(names) = names.filter(|_| found.len() < MOST_CHAINS) else { continue };
+            let Some(names) = names else { continue };
             let is_old = found.iter().any(|old| names.iter().all(|name| old.contains(name)));
-            found.extend((!is_old).then_some(names));
+            if !is_old && found.len() < MOST_CHAINS {
+                found.push(names);
+            }
         }
     }
     found

@@ -1,176 +1,185 @@
-//! From the occurrences of one wording to its pattern: which peg is the source, and what it says.
+//! Every column of numbers in a wording gets a role. One that counts up is the step. Otherwise a number
+//! is the disk, even if it never changes or is too large: that is the student's mistake.
+//!
+//! ```text
+//! Step 1 of 8: 1 A -> B
+//! Step 2 of 8: 1 B -> C      the step, a part of the wording, and the disk
+//! Step 3 of 8: 2 A -> B
+//! ```
 
-use super::columns::{self, Clues, Rows};
-use crate::check::alphabet::Alphabet;
-use crate::check::doubt::Doubt;
-use crate::check::error::Fault;
-use crate::check::pattern::{Claim, Pattern};
-use crate::check::phrase::{Tone, gives_direction, is_called_a_peg, label, says, tone};
-use crate::check::token::{Kind, Token};
-use crate::check::words::{Role, Word};
-use crate::text::{Piece, Template};
+use super::column::{Column, Rows};
+use crate::check::problems::{Doubt, Fault};
+use crate::check::settings::Settings;
+use crate::check::tokens::{Alphabet, Kind, Role, Token, Tone, label};
+use crate::text::Piece;
 
-/// A pattern, and what its occurrences showed.
-#[derive(Clone, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "any mix of them can be written")]
-pub struct Wording {
-    pub pattern: Pattern,
-    pub tone: Tone,
-    /// Whether a label or an arrow says which way the disk goes.
-    pub is_directed: bool,
+/// What is known before any pattern is.
+pub struct Clues<'a> {
+    pub settings: &'a Settings,
+    pub alphabet: &'a Alphabet,
+    /// Whether the lines that have one number count up, whatever their wordings.
+    pub lone_number_is_step: bool,
+}
+
+pub struct Roles {
+    /// A number that has no hole is wording.
+    pub holes: Vec<(usize, Piece)>,
     pub labels_disk: bool,
-    pub calls_them_pegs: bool,
-    /// Whether most of its lines have no other words before it.
-    pub is_tidy: bool,
-    /// Whether it only announces moves that another wording makes.
-    pub is_echo: bool,
-    /// The words between its pegs.
-    pub link: String,
-    /// The occurrences that have two different pegs, each with its line in the sample.
-    pub moves: Vec<(usize, Claim)>,
     pub doubt: Option<Doubt>,
 }
 
-impl Wording {
-    /// A pattern that needed no finding.
-    pub fn given(template: &Template, alphabet: &Alphabet) -> Self {
-        Self {
-            pattern: Pattern::new(template, alphabet),
-            tone: Tone::Plain,
-            is_directed: true,
-            labels_disk: false,
-            calls_them_pegs: false,
-            is_tidy: true,
-            is_echo: false,
-            link: String::new(),
-            moves: Vec::new(),
-            doubt: None,
-        }
-    }
+/// The columns of one wording. Each step below takes some out of those that are still `open`.
+struct Columns<'a> {
+    settings: &'a Settings,
+    open: Vec<Column<'a>>,
+    disk: Option<Column<'a>>,
+    steps: Vec<Column<'a>>,
+    /// The spare peg, or the step a second time.
+    repeats: Vec<Column<'a>>,
+    /// Whether the wording has only one number.
+    is_lone: bool,
+}
 
-    /// The wording of `rows`, which are alike but for their numbers and their two `pegs`.
-    pub fn of(rows: &Rows, pegs: [usize; 2], clues: &Clues) -> Result<Self, Fault> {
+pub fn roles(rows: &Rows, pegs: [usize; 2], tone: Tone, clues: &Clues) -> Result<Roles, Fault> {
+    if has_fraction_for_disk(rows[0].1) {
+        return Err(Fault::NoDisk);
+    }
+    let mut columns = Columns::new(rows, pegs, clues.settings);
+    let labels_disk = columns.take_labelled_disk();
+    columns.open.retain(|column| !column.is_wording(clues.settings));
+    let marks_step = columns.take_marked_steps();
+    if !marks_step {
+        columns.take_counting_step(clues.lone_number_is_step);
+    }
+    columns.take_repeats(rows, pegs);
+    if !labels_disk {
+        columns.take_step_before_disk(pegs[0]);
+        columns.take_unlabelled_disk()?;
+    }
+    let doubt_about_disk = columns.reconsider_disk(tone)?;
+    let doubt = columns.doubt(marks_step).or(doubt_about_disk);
+    Ok(Roles { holes: columns.holes(), labels_disk, doubt })
+}
+
+/// `disk 1.5`.
+fn has_fraction_for_disk(tokens: &[Token]) -> bool {
+    let mut measures = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Measure);
+    measures.any(|at| label(tokens, at) == Some(Role::Disk))
+}
+
+impl<'a> Columns<'a> {
+    fn new(rows: &Rows<'a>, pegs: [usize; 2], settings: &'a Settings) -> Self {
         let tokens = rows[0].1;
-        let backwards = runs_backwards(rows, pegs)?;
-        let [from, to] = if backwards == Some(true) { [pegs[1], pegs[0]] } else { pegs };
-        let claims = rows.iter().filter_map(|&(line, row)| {
-            Some((line, Claim { disk: None, from: row[from].peg?, to: row[to].peg? }))
-        });
-        let moves: Vec<_> = claims.filter(|(_, claim)| claim.from != claim.to).collect();
-        if tokens[from].is_number() && is_made_up(rows, pegs, moves.len()) {
-            return Err(Fault::NotTwoPegs);
-        }
-        let tone = match tone(tokens) {
-            _ if tokens.iter().any(is_fraction) => Tone::Suspicious,
-            tone if tokens[tokens.len() - 1].text == ":" => tone.min(Tone::Title),
-            tone => tone,
+        let places = (0..tokens.len()).filter(|at| tokens[*at].is_number() && !pegs.contains(at));
+        let open: Vec<Column> = places.map(|at| Column::new(rows, at)).collect();
+        let is_lone = open.len() == 1;
+        Self { settings, open, disk: None, steps: Vec::new(), repeats: Vec::new(), is_lone }
+    }
+
+    /// `disk 2`. Returns whether there is one.
+    fn take_labelled_disk(&mut self) -> bool {
+        self.disk = take_first(&mut self.open, |column| column.label() == Some(Role::Disk));
+        self.disk.is_some()
+    }
+
+    /// `Step 3`, `#3` or `3:`. Returns whether there is one.
+    fn take_marked_steps(&mut self) -> bool {
+        self.steps = take_all(&mut self.open, Column::is_marked_as_step);
+        !self.steps.is_empty()
+    }
+
+    /// The first column that counts.
+    fn take_counting_step(&mut self, lone_number_is_step: bool) {
+        let is_step = |column: &Column| {
+            let counts_both_moves = self.settings.disks == 1 && column.values == [1, 2];
+            column.counts() || if self.is_lone { lone_number_is_step } else { counts_both_moves }
         };
-        let mut roles = columns::roles(rows, pegs, tone, clues)?;
-        roles.holes.extend([(from, Piece::From), (to, Piece::To)]);
-        let link = tokens[pegs[0] + 1..pegs[1]].iter().filter(|token| token.word().is_some());
-        Ok(Self {
-            tone,
-            is_directed: backwards.is_some(),
-            labels_disk: roles.labels_disk
-                || (says(tokens, Word::Label(Role::Disk)) && !tokens.iter().any(Token::is_number)),
-            calls_them_pegs: pegs.iter().any(|&at| is_called_a_peg(tokens, at)),
-            link: link.map(Token::likeness).collect(),
-            moves,
-            doubt: roles.doubt,
-            ..Self::given(&template(tokens, &roles.holes), clues.alphabet)
-        })
+        self.steps.extend(take_first(&mut self.open, is_step));
     }
 
-    /// Whether its moves are not all the same.
-    pub fn varies(&self) -> bool {
-        self.moves.iter().any(|(_, claim)| *claim != self.moves[0].1)
+    /// The step may be given twice. But where nothing else could be the disk, the second is a wrong disk.
+    fn take_repeats(&mut self, rows: &Rows, pegs: [usize; 2]) {
+        let may_be_disk = |column: &Column| !column.counts() && !column.is_constant();
+        let has_a_disk = self.disk.is_some() || self.open.iter().any(may_be_disk);
+        let is_step_again = |column: &Column| {
+            has_a_disk && column.counts() && self.steps.iter().any(|it| it.values == column.values)
+        };
+        self.repeats = take_all(&mut self.open, |it| it.is_spare(rows, pegs) || is_step_again(it));
     }
 
-    pub fn has_a_line_each(&self) -> bool {
-        self.moves.is_sorted_by(|a, b| a.0 < b.0)
-    }
-
-    pub fn jumps(&self) -> usize {
-        self.moves.iter().filter(|(_, claim)| claim.jumps()).count()
-    }
-
-    /// Titles, farewells and calls speak of a whole tower, which goes from end to end.
-    pub fn only_jumps(&self) -> bool {
-        self.jumps() == self.moves.len()
-    }
-}
-
-/// Whether the disk goes from the second peg to the first, if a label or an arrow says.
-fn runs_backwards(rows: &Rows, [first, second]: [usize; 2]) -> Result<Option<bool>, Fault> {
-    let tokens = rows[0].1;
-    let arrows = [Kind::RightArrow, Kind::LeftArrow]
-        .map(|arrow| tokens[first..second].iter().any(|token| token.kind == arrow));
-    let [forwards, backwards] = match [first, second].map(|at| label(tokens, at)) {
-        [Some(Role::From), Some(Role::To)] => [true, false],
-        [Some(Role::From), Some(Role::From)] | [Some(Role::To), Some(Role::To)] => [true, true],
-        [Some(Role::From), _] | [_, Some(Role::To)] => [true, arrows == [false, true]],
-        [Some(Role::To), _] | [_, Some(Role::From)] => [arrows == [true, false], true],
-        // A program that prints `<A> <B>` means no arrows.
-        _ if rows.len() > 1 && arrows == [true; 2] => [false, false],
-        _ => arrows,
-    };
-    if forwards && backwards {
-        return Err(Fault::NoDirection);
-    }
-    Ok((forwards || backwards).then_some(backwards))
-}
-
-/// Whether two numbers that look like pegs are something else: a disk and its target, as in
-/// `move 1 to peg 2`, or two of the three pegs in `1 -> 2 -> 3`.
-fn is_made_up(rows: &Rows, [first, second]: [usize; 2], moves: usize) -> bool {
-    let tokens = rows[0].1;
-    let is_unmarked = label(tokens, first).is_none() && !is_called_a_peg(tokens, first);
-    let has_arrow = tokens[first..second].iter().any(Token::is_arrow);
-    let misses = rows.len() - moves;
-    let lacks_source = (is_called_a_peg(tokens, second) && label(tokens, second).is_some())
-        || label(tokens, second) == Some(Role::From)
-        || (misses > 1 && 8 * misses > rows.len())
-        // With so few lines to go by, a number between them is one too many.
-        || (rows.len() <= 2 && tokens[first + 1..second].iter().any(Token::is_number));
-    (is_unmarked && !has_arrow && lacks_source)
-        || (has_arrow && rows.len() > 1 && rows.iter().all(|(_, row)| has_three_in_a_row(row)))
-}
-
-fn has_three_in_a_row(row: &[Token]) -> bool {
-    let digits: String = row.iter().filter(|it| it.is_number()).map(|it| it.text).collect();
-    ["012", "210", "123", "321"].contains(&&*digits)
-}
-
-/// `tokens` with `holes` in them, and without what is loose at either end.
-fn template(tokens: &[Token], holes: &[(usize, Piece)]) -> Template {
-    let hole = |at: usize| holes.iter().find(|hole| hole.0 == at).map(|hole| hole.1.clone());
-    let start = tokens.iter().position(is_firm).unwrap_or(0);
-    // The "to" that ends `A to B to` belongs to a third peg.
-    let end = (0..tokens.len())
-        .rfind(|&at| hole(at).is_some() || (is_firm(&tokens[at]) && !gives_direction(&tokens[at])));
-    let mut pieces = Vec::new();
-    for (at, token) in tokens.iter().enumerate().take(end.unwrap_or(0) + 1).skip(start) {
-        if token.kind == Kind::Measure {
-            let is_digit = |character: char| character.is_ascii_digit();
-            let runs = token.text.split(is_digit).filter(|run| !run.is_empty());
-            pieces.extend(runs.flat_map(|run| [Piece::Step, Piece::Text(run.into())]));
-            pieces.extend(token.text.ends_with(is_digit).then_some(Piece::Step));
-        } else {
-            pieces.push(hole(at).unwrap_or_else(|| Piece::Text(token.text.into())));
+    /// Two moves are too few to count up, so in `1 1 A B` the order tells.
+    fn take_step_before_disk(&mut self, first_peg: usize) {
+        let [_, disk] = &self.open[..] else { return };
+        if self.steps.is_empty() && disk.is_short() && disk.at < first_peg {
+            self.steps.push(self.open.remove(0));
         }
-        pieces.extend(token.is_spaced().then(|| Piece::Text(" ".into())));
     }
-    Template(pieces)
+
+    /// A column that varies goes before one that does not. Two that differ are one too many.
+    fn take_unlabelled_disk(&mut self) -> Result<(), Fault> {
+        let any_varies = self.open.iter().any(|column| !column.is_constant() && !column.is_tally());
+        let is_candidate = |it: &Column| !it.is_tally() && (!it.is_constant() || !any_varies);
+        let Some(disk) = take_first(&mut self.open, is_candidate) else { return Ok(()) };
+        if self.open.iter().any(|other| is_candidate(other) && other.values != disk.values) {
+            return Err(Fault::StrayNumber);
+        }
+        self.disk = Some(disk);
+        Ok(())
+    }
+
+    /// Gives up a disk that is more likely something else, and says so in a doubt.
+    fn reconsider_disk(&mut self, tone: Tone) -> Result<Option<Doubt>, Fault> {
+        let Some(disk) = &self.disk else { return Ok(None) };
+        // A single disk has two moves, and no disk 2.
+        if self.is_lone && self.settings.disks == 1 && disk.may_be_two_steps() {
+            if tone != Tone::Plain {
+                return Err(Fault::StrayNumber);
+            }
+            self.steps.extend(self.disk.take());
+            return Ok(Some(Doubt::Steps));
+        }
+        if disk.label() != Some(Role::Disk) && disk.may_be_quantity() {
+            self.disk = None;
+            return Ok(Some(Doubt::Column));
+        }
+        Ok(None)
+    }
+
+    /// A column with no role is a doubt. With no disk, so is a step that could be one.
+    fn doubt(&self, marks_step: bool) -> Option<Doubt> {
+        if !self.open.iter().all(|column| self.is_harmless(column)) {
+            return Some(Doubt::Column);
+        }
+        if self.disk.is_some() {
+            return None;
+        }
+        if self.steps.iter().any(Column::is_stuck) {
+            return Some(Doubt::Column);
+        }
+        (!marks_step && self.steps.iter().any(Column::follows_a_word)).then_some(Doubt::Steps)
+    }
+
+    fn is_harmless(&self, column: &Column) -> bool {
+        let repeats_the_disk = self.disk.as_ref().is_some_and(|disk| disk.values == column.values);
+        let may_be_first_steps = self.steps.is_empty() && column.is_short();
+        repeats_the_disk || may_be_first_steps || column.is_known(self.settings)
+    }
+
+    /// Any number may stand in a column other than the disk's, unless it was seen never to change.
+    fn holes(&self) -> Vec<(usize, Piece)> {
+        let may_change = self.open.iter().filter(|it| !it.is_constant() || it.is_short());
+        let unchecked = self.steps.iter().chain(&self.repeats).chain(may_change);
+        let disk = self.disk.iter().map(|disk| (disk.at, Piece::Disk));
+        unchecked.map(|column| (column.at, Piece::Step)).chain(disk).collect()
+    }
 }
 
-/// A full stop or a comma comes and goes, but brackets and quotes come in pairs.
-fn is_firm(token: &Token) -> bool {
-    token.word().is_some()
-        || matches!(token.kind, Kind::Number | Kind::Odd)
-        || token.text.starts_with(['(', ')', '[', ']', '{', '}', '"', '\'', '#'])
-        || token.text == ".0"
+fn take_first<T>(items: &mut Vec<T>, test: impl Fn(&T) -> bool) -> Option<T> {
+    items.iter().position(test).map(|at| items.remove(at))
 }
 
-fn is_fraction(token: &Token) -> bool {
-    token.kind == Kind::Measure && token.text.parse::<f64>().is_ok()
+fn take_all<T>(items: &mut Vec<T>, test: impl Fn(&T) -> bool) -> Vec<T> {
+    let (taken, left) = std::mem::take(items).into_iter().partition(test);
+    *items = left;
+    taken
 }

@@ -2,18 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::columns::{Clues, counts_up};
-use super::find::{self, Line};
+use super::column::counts_up;
+use super::find;
 use super::given::{self, Given};
+use super::occurrence::Line;
 use super::pegs::{self, Origin};
-use super::roles::Wording;
-use crate::check::alphabet::Alphabet;
-use crate::check::doubt::Doubt;
-use crate::check::error::Fault;
-use crate::check::pattern::Claim;
-use crate::check::phrase::{Tone, are_towers};
+use super::roles::Clues;
+use super::wording::Wording;
+use crate::check::matching::Claim;
+use crate::check::problems::{Doubt, Fault};
 use crate::check::settings::Settings;
-use crate::check::token::{phrase, without_comment};
+use crate::check::tokens::{Alphabet, Tone, are_towers, phrase, without_comment};
 use crate::core::Peg;
 use crate::quote::excerpt;
 
@@ -32,8 +31,27 @@ pub struct Style {
     pub ambiguity: Option<Fault>,
     origin: Origin,
     lone_number_is_step: bool,
-    /// Whether the moves vary, and how many there are, weighted.
-    evidence: (bool, usize),
+    evidence: Evidence,
+}
+
+/// How well some names of the pegs fit a sample. An earlier field outranks a later one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Evidence {
+    moves_vary: bool,
+    weighted_moves: usize,
+}
+
+/// How surely a wording is the moves'. An earlier field outranks all later ones.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// Titles and calls only go from end to end.
+    has_hops: bool,
+    /// Its moves vary, and have a direction or a line each.
+    is_regular: bool,
+    varied_moves: usize,
+    has_disk: bool,
+    tone: Tone,
+    moves: usize,
 }
 
 impl Style {
@@ -100,17 +118,19 @@ impl Style {
         let mut styles = Vec::new();
         for (alphabet, origin) in pegs::candidates(sample, settings.names.as_ref()) {
             styles.push(Self::with(alphabet, origin, sample, settings));
-            // No other names could fit much better.
-            if styles[0].evidence > (true, WEIGHT_OF_NAMES * sample.len() * 9 / 10) {
+            // With a move in nine lines out of ten, no other names could fit much better.
+            let weighted_moves = WEIGHT_OF_NAMES * sample.len() * 9 / 10;
+            if styles[0].evidence > (Evidence { moves_vary: true, weighted_moves }) {
                 break;
             }
         }
         styles.sort_by_key(|style| Reverse(style.evidence));
-        let tied = styles.get(1).filter(|next| next.evidence == styles[0].evidence);
-        match tied.filter(|_| styles[0].origin == Origin::NumbersFrom(0)) {
-            Some(from_one) => Self::default_numbering(&styles[0], from_one),
-            None => styles.swap_remove(0),
+        if let [best, next, ..] = &styles[..] {
+            if best.origin == Origin::NumbersFrom(0) && best.evidence == next.evidence {
+                return Self::default_numbering(best, next);
+            }
         }
+        styles.swap_remove(0)
     }
 
     /// For a list that shows neither a 0 nor a 3: `peg 1` is the first peg, and in `[1, 1, 2]` the first is 0.
@@ -145,8 +165,8 @@ impl Style {
 
         let claims: Vec<Claim> = found.iter().flat_map(|it| &it.moves).map(|it| it.1).collect();
         let weight = if matches!(origin, Origin::NumbersFrom(_)) { 1 } else { WEIGHT_OF_NAMES };
-        let varies = claims.iter().any(|claim| *claim != claims[0] && !claim.jumps());
-        let evidence = (varies, weight * claims.len());
+        let moves_vary = claims.iter().any(|claim| *claim != claims[0] && !claim.jumps());
+        let evidence = Evidence { moves_vary, weighted_moves: weight * claims.len() };
         let mut style = Self { alphabet, origin, lone_number_is_step, evidence, ..Self::default() };
         for wording in found {
             style.consider(wording);
@@ -169,7 +189,10 @@ impl Style {
 fn lone_number(line: &Line) -> Option<u64> {
     let mut numbers = line.iter().filter(|token| token.is_number());
     let (number, pegs) = (numbers.next()?, line.iter().filter(|it| it.is_named_peg()).count());
-    number.text.parse().ok().filter(|_| pegs > 1 && numbers.next().is_none())
+    if pegs < 2 || numbers.next().is_some() {
+        return None;
+    }
+    number.text.parse().ok()
 }
 
 /// A disk's number in a picture of the towers is no peg.
@@ -187,11 +210,16 @@ fn is_credible(wording: &Wording) -> bool {
         || (wording.tone == Tone::Foreign && has_support)
 }
 
-fn rank(wording: &Wording) -> impl Ord + use<> {
+fn rank(wording: &Wording) -> Rank {
     let (moves, varies) = (wording.moves.len(), wording.varies());
-    let is_regular = varies && (wording.is_directed || wording.has_a_line_each());
-    let repeats = if varies { moves } else { 0 };
-    (!wording.only_jumps(), is_regular, repeats, wording.pattern.has_disk(), wording.tone, moves)
+    Rank {
+        has_hops: !wording.only_jumps(),
+        is_regular: varies && (wording.is_directed || wording.has_a_line_each()),
+        varied_moves: if varies { moves } else { 0 },
+        has_disk: wording.pattern.has_disk(),
+        tone: wording.tone,
+        moves,
+    }
 }
 
 /// A rarer wording is read line by line, where it can be told from a move gone wrong.

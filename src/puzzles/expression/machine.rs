@@ -163,7 +163,10 @@ impl<A: Algebra> Operands<A> {
     /// The one operand that is left at the `end`.
     pub(super) fn answer(&mut self, end: &Token) -> Result<A::Operand, ExpressionError> {
         let (answer, _) = self.stack.pop().ok_or(Fault::ExpectedOperand.at(end.column))?;
-        self.stack.pop().map_or(Ok(answer), |(_, column)| Err(Fault::LeftOver.at(column)))
+        match self.stack.pop() {
+            Some((_, column)) => Err(Fault::LeftOver.at(column)),
+            None => Ok(answer),
+        }
     }
 }
 

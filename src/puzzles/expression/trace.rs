@@ -2,8 +2,8 @@
 
 use super::machine::{Action, Algebra, Operands, Operators};
 use super::token::{Kind, Token};
-use crate::quote::{excerpt, top_of};
-use crate::stack::Stack;
+use crate::quote::excerpt;
+use crate::stack::{Stack, top_of};
 
 /// How many entries of a stack a step has.
 const SHOWN: usize = 16;

@@ -91,7 +91,7 @@ impl Account<'_> {
     fn about_walls(&self) -> Option<String> {
         let Legend { walls, ends, lone_marks, doubtful_ground, .. } = self.legend;
         // A lone mark is more likely an end, and is named with the ends.
-        let as_ends = symbols(lone_marks.iter().filter(|_| ends.contains(&None)));
+        let as_ends = if ends.contains(&None) { symbols(lone_marks) } else { Vec::new() };
         let named = doubtful_ground.iter().take(MOST_NAMED).copied();
         let doubtful: Vec<char> = named.filter(|symbol| !as_ends.contains(symbol)).collect();
         let (list, option) =

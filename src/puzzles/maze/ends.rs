@@ -94,10 +94,11 @@ pub fn at_marks_or_gaps(maze: &Maze, Legend { ends, lone_marks, .. }: &Legend) -
     let missing: Vec<_> = (0..2).filter(|&end| ends[end].is_none()).map(|end| ENDS[end]).collect();
     let marks = lone_marks.iter().take(missing.len()).map(|mark| [mark.symbol]);
     let mut places: Vec<_> = marks.map(|it| (wording::list(&it), wording::quoted(&it))).collect();
-    let gaps = gaps(maze).filter(|_| places.len() < missing.len()).into_iter().flatten();
-    let gaps = gaps.filter(|&gap| !ends.contains(&Some(gap)));
-    let gaps = gaps.filter(|&gap| lone_marks.iter().all(|mark| mark.first != gap));
-    places.extend(gaps.map(|gap| (format!("the gap at {gap}"), gap.to_string())));
+    if places.len() < missing.len() {
+        let gaps = gaps(maze).into_iter().flatten().filter(|&gap| !ends.contains(&Some(gap)));
+        let gaps = gaps.filter(|&gap| lone_marks.iter().all(|mark| mark.first != gap));
+        places.extend(gaps.map(|gap| (format!("the gap at {gap}"), gap.to_string())));
+    }
     let offer = |end: &str, (name, value): &(String, String)| Offer {
         meaning: format!("{name} as the {end}"),
         options: format!("--{end} {value}"),
@@ -111,7 +112,10 @@ pub fn at_marks_or_gaps(maze: &Maze, Legend { ends, lone_marks, .. }: &Legend) -
 
 /// The gaps in the wall around the maze, if it has one: its corners, and all but two cells.
 pub fn gaps(maze: &Maze) -> Option<Vec<Cell>> {
-    let size @ (rows, cols) = Some(maze.size()).filter(|&(rows, cols)| rows > 2 && cols > 2)?;
+    let size @ (rows, cols) = maze.size();
+    if rows <= 2 || cols <= 2 {
+        return None;
+    }
     let border = (0..rows).flat_map(|row| {
         let stride = if row == 0 || row == rows - 1 { 1 } else { cols - 1 };
         (0..cols).step_by(stride).map(move |col| Cell { row, col })

@@ -15,6 +15,7 @@
 
 mod account;
 mod cell;
+mod census;
 mod cut;
 mod drawing;
 mod ends;

@@ -105,7 +105,10 @@ impl Search<'_> {
     }
 
     fn cell_before(&self, cell: usize) -> Option<usize> {
-        Some(match self.entered[cell].filter(|_| cell != self.start)? {
+        if cell == self.start {
+            return None;
+        }
+        Some(match self.entered[cell]? {
             Direction::Up => cell + self.maze.width,
             Direction::Right => cell - 1,
             Direction::Down => cell - self.maze.width,

@@ -11,6 +11,9 @@ pub(super) const GOALS_IF_LONE: &str = "Gg";
 pub(super) const GROUND: &str = " .*_\u{a0}\u{3000}·";
 /// Ground where nothing else is. Beside other ground, they may be things in the way.
 pub(super) const GROUND_IF_ALONE: &str = "Oo-□░⬜";
+/// The legend of a Moving AI map.
+pub(super) const MAP_WALLS: &str = "@OoTtWw";
+pub(super) const MAP_GROUND: &str = ".GgSs";
 
 /// Where a start or goal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,8 +14,10 @@ pub fn whole_number_up_to(limit: usize) -> impl Fn(&str) -> Result<usize, String
 
 /// A parser of whole numbers of any size.
 pub fn any_whole_number(text: &str) -> Result<UBig, &'static str> {
-    let number = text.parse().ok().filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()));
-    number.ok_or("expected a whole number, 0 or more, in digits")
+    match text.parse() {
+        Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
+        _ => Err("expected a whole number, 0 or more, in digits"),
+    }
 }
 
 /// `error` with the user's own text in it cut short and escaped, which clap does not do.

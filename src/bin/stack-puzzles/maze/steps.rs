@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 
 use hanoi_adj::puzzles::maze::{Cell, Maze, Order, Search, Step};
-use hanoi_adj::quote::top_of;
+use hanoi_adj::stack::top_of;
 
 use crate::grid::{Grid, Tile};
 use crate::shared::screen::{Animated, View};

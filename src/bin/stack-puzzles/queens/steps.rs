@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use hanoi_adj::puzzles::queens::{Solutions, Step};
-use hanoi_adj::quote::top_of;
+use hanoi_adj::stack::top_of;
 
 use super::selection::Selection;
 use crate::grid::{Grid, Tile};

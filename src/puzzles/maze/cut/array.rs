@@ -109,7 +109,7 @@ impl<'a> Cursor<'a> {
         let mut rows = Vec::new();
         while !self.rest().starts_with(CLOSERS) {
             // At the end of the text, the last row is the place.
-            let last = rows.last().filter(|_| self.rest().is_empty());
+            let last = if self.rest().is_empty() { rows.last() } else { None };
             let fault = Fault::NotAnArray.at(last.map_or(self.line, |row: &Line| row.0));
             let opener = self.rest().starts_with(OPENERS).then(|| self.take(1));
             rows.push(opener.and_then(|_| self.cells()).ok_or(fault)?);

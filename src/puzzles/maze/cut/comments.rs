@@ -9,56 +9,69 @@ pub fn removed(text: &str, is_cell: fn(&str) -> bool) -> String {
     let (mut code, mut is_in_block) = (String::with_capacity(text.len()), false);
     for (_, line) in lines::numbered(text) {
         // Most lines have no comment, and this search is quick.
-        let (mut kept, mut rest) = match memchr::memchr2(b'#', b'/', line.as_bytes()) {
-            None if !is_in_block => (line, ""),
-            _ => ("", line),
-        };
-        code.push_str(kept);
-        let mut has_cells = false;
-        while let Some(first) = rest.chars().next() {
-            (kept, rest) = match rest.as_bytes() {
-                _ if is_in_block => {
-                    is_in_block = !rest.contains("*/");
-                    ("", rest.split_once("*/").map_or("", |(_, after)| after))
-                }
-                [b'/', b'*', ..] => {
-                    is_in_block = true;
-                    ("", &rest[2..])
-                }
-                [b'/', b'/', ..] => ("", ""),
-                [b'#', ..] if !has_cells && !is_cell(&rest[1..]) => ("", ""),
-                _ => rest.split_at(quoted_length(rest).unwrap_or(first.len_utf8())),
-            };
-            has_cells |= kept == "#";
-            code.push_str(kept);
+        if is_in_block || memchr::memchr2(b'#', b'/', line.as_bytes()).is_some() {
+            is_in_block = copy_code(line, is_in_block, is_cell, &mut code);
+        } else {
+            code.push_str(line);
         }
         code.push('\n');
     }
     code
 }
 
+/// Adds to `code` what is no comment in a line. Returns whether the line ends inside `/* */`.
+fn copy_code(
+    line: &str,
+    mut is_in_block: bool,
+    is_cell: fn(&str) -> bool,
+    code: &mut String,
+) -> bool {
+    let (mut rest, mut has_cells) = (line, false);
+    while let Some(first) = rest.chars().next() {
+        if is_in_block {
+            let Some((_, after)) = rest.split_once("*/") else { break };
+            (rest, is_in_block) = (after, false);
+        } else if let Some(after) = rest.strip_prefix("/*") {
+            (rest, is_in_block) = (after, true);
+        } else if rest.starts_with("//") || (first == '#' && !has_cells && !is_cell(&rest[1..])) {
+            break;
+        } else {
+            // A string is copied whole, whatever is in it.
+            let (kept, after) = rest.split_at(quoted_length(rest).unwrap_or(first.len_utf8()));
+            code.push_str(kept);
+            has_cells |= first == '#';
+            rest = after;
+        }
+    }
+    is_in_block
+}
+
 /// `line` without a remark such as `# row 1` after it. In a drawing, only such a word shows that `#` is no wall.
 pub fn before_remark(line: &str) -> &str {
-    let Some((row, after)) = line.rsplit_once(" #") else { return line };
-    let is_word = |pair: &[char]| pair[0] != pair[1] && pair.iter().all(|it| it.is_alphanumeric());
-    let is_remark = || {
-        let symbols: Vec<char> = after.chars().filter(|&it| !MARKS.contains(it)).collect();
-        after.contains(char::is_alphabetic) && symbols.windows(2).any(is_word)
-    };
-    if !is_blank(row) && !after.contains('#') && is_remark() { row } else { line }
+    match line.rsplit_once(" #") {
+        Some((row, after)) if !is_blank(row) && !after.contains('#') && has_a_word(after) => row,
+        _ => line,
+    }
+}
+
+/// A letter, and two different letters or digits side by side that are not marks such as S and E.
+fn has_a_word(text: &str) -> bool {
+    if !text.contains(char::is_alphabetic) {
+        return false;
+    }
+    let symbols: Vec<char> = text.chars().filter(|&it| !MARKS.contains(it)).collect();
+    symbols.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(|it| it.is_alphanumeric()))
 }
 
 /// `line` without what is surely a comment, if it stands in a grid of digits.
 pub fn before_comment(line: &str) -> &str {
-    let Some((row, after)) = line.split_once('#').filter(|it| !it.1.contains('#')) else {
+    let Some((row, after)) = line.split_once('#') else { return line };
+    if after.contains('#') {
         return line;
-    };
-    let is_rule = is_blank(row) && (after.starts_with([' ', '-', '=']) || after.is_empty());
-    if is_rule || (row.contains('1') && row.ends_with(' ') && !is_blank(after)) {
-        row
-    } else {
-        line
     }
+    let is_whole_line = is_blank(row) && (after.starts_with([' ', '-', '=']) || after.is_empty());
+    let follows_a_row = row.contains('1') && row.ends_with(' ') && !is_blank(after);
+    if is_whole_line || follows_a_row { row } else { line }
 }
 
 /// The length of the string that `text` begins with, if it closes on its line.
@@ -75,23 +88,35 @@ pub fn is_cell_of_array(after: &str) -> bool {
     after.starts_with(',') || after.trim_start_matches(is_inside).starts_with(CLOSERS)
 }
 
-/// Takes the `#` comments out of a grid of digits. A `#` among cells is one, if its line then has the
-/// grid's `width`. A spreadsheet's `#N/A` is a lost one.
+/// Takes the `#` comments out of a grid of digits that has this `width`.
 pub fn remove_from_digits(lines: &mut Vec<Line>, width: usize) {
     if lines.iter().any(|(_, line)| is_walled_row(line, width)) {
         return;
     }
     lines.retain_mut(|(_, line)| {
         let Some((row, after)) = line.split_once('#') else { return true };
-        let is_lost = after.starts_with(char::is_uppercase) && after.contains([',', ';', '\t']);
-        let fills_the_row = count_cells(line) == width && count_cells(row) != width;
-        let is_cell = is_lost || (fills_the_row && after.chars().all(is_drawn));
-        // A comment follows a row or a title, and never a few cells of a drawing.
-        if !is_cell && (is_blank(row) || has_words(row) || row.contains(char::is_numeric)) {
+        let is_cell = is_spreadsheet_error(after) || completes_the_row(line, width);
+        if !is_cell && may_have_a_comment(row) {
             *line = row;
         }
         !is_blank(line)
     });
+}
+
+/// `#N/A,0,1`, by what comes `after` the `#`.
+fn is_spreadsheet_error(after: &str) -> bool {
+    after.starts_with(char::is_uppercase) && after.contains([',', ';', '\t'])
+}
+
+/// `0 # 1`, in a grid that is three wide.
+fn completes_the_row(line: &str, width: usize) -> bool {
+    let (row, after) = line.split_once('#').unwrap_or((line, ""));
+    count_cells(line) == width && count_cells(row) != width && after.chars().all(is_drawn)
+}
+
+/// A comment follows a row or a title, and never a few cells of a drawing.
+fn may_have_a_comment(text: &str) -> bool {
+    is_blank(text) || has_words(text) || text.contains(char::is_numeric)
 }
 
 /// `#M00#` shows that the grid's `#` are cells.

@@ -39,7 +39,8 @@ pub fn numbers(line: &str) -> Option<Vec<usize>> {
         && !line.trim().starts_with(['x', 'X']);
     let parts = line.split(|symbol| is_separator(symbol) || (is_size && "xX×".contains(symbol)));
     // `0110` is a row.
-    let parse = |it: &str| it.parse().ok().filter(|_| it == "0" || !it.starts_with(['0', '+']));
+    let parse =
+        |it: &str| if it != "0" && it.starts_with(['0', '+']) { None } else { it.parse().ok() };
     let parts = parts.filter(|part| !part.is_empty()).take(MOST + 1);
     let numbers: Vec<usize> = parts.map(parse).collect::<Option<_>>()?;
     (1..=if is_size { 2 } else { MOST }).contains(&numbers.len()).then_some(numbers)

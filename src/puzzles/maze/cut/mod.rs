@@ -2,6 +2,7 @@
 
 mod array;
 mod comments;
+mod digits;
 mod line;
 mod map;
 mod run;
@@ -58,7 +59,7 @@ fn cut_array(
         return Err(Fault::Escape.at(*line));
     }
     let has_digits = rows.first().is_some_and(|(_, row)| row.contains(['0', '1']));
-    let is_drawing = has_strings && !(has_digits && run::width_of_digits(&rows).is_some());
+    let is_drawing = has_strings && !(has_digits && digits::width_of_digits(&rows).is_some());
     let split = if is_drawing { Split::of_drawing(&rows, named, notes) } else { Split::Words };
     let mut rectangle = fill(rows.iter().copied(), split)?;
     if let Some(given @ [height, width]) = declared {
@@ -91,8 +92,8 @@ fn cut_lines(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectang
     let kept = pairs.filter(|(code, whole)| !is_blank(code.1) || code == whole);
     let mut lines: Vec<Line> =
         kept.map(|((number, line), _)| (number, row_in(line, named))).collect();
-    let width = run::width_of_digits(&lines);
-    if let Some(width) = width.filter(|_| !named.contains('#')) {
+    let width = digits::width_of_digits(&lines);
+    if let (Some(width), false) = (width, named.contains('#')) {
         comments::remove_from_digits(&mut lines, width);
     }
     let mut run = run::rows(&lines, width, named);
@@ -139,7 +140,7 @@ fn cut_drawing(
     fill(rows.iter().copied().filter(|(_, row)| !(skips_blanks && is_blank(row))), split)
 }
 
-/// A blank line may part two mazes, so it is refused unless the grid `has_size`.
+/// A blank line may separate two mazes, so it is refused unless the grid `has_size`.
 fn refuse_gaps(rows: &[Line], has_size: bool, notes: &mut Vec<String>) -> Result<(), MazeError> {
     let (mut empty_row, mut is_after_gap) = (None, false);
     for (index, &(number, row)) in rows.iter().enumerate() {

@@ -44,7 +44,7 @@ pub fn take(rectangle: &mut Rectangle, first_line: usize) -> Result<(), MazeErro
     let mut taken = readings(&numbers).find(|(size, _)| *size == found).map_or(0, |it| it.1);
     let is_only_a_size =
         matches!(numbers.len(), 1 | 2) && !numbers.contains(&0) && below.is_empty();
-    if let Some(last) = above.last().filter(|_| taken == 0 && is_only_a_size) {
+    if let (Some(last), 0, true) = (above.last(), taken, is_only_a_size) {
         let given = [numbers[0], numbers[numbers.len() - 1]];
         return Err(Fault::Size { given, found }.at(last.line));
     }

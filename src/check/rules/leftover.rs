@@ -1,0 +1,180 @@
+//! Facts about a text that no pattern took, which several rules ask for.
+
+use super::total::stated_total;
+use crate::check::settings::Settings;
+use crate::check::tokens::{
+    Alphabet, Kind, MOST_TOKENS, Role, Token, Tone, Word, are_towers, ends_prompt, gives_direction,
+    is_article, is_called_a_peg, is_suspicious, label, phrase, says, tone, without_marks,
+};
+use crate::core::Peg;
+
+pub struct Leftover<'a> {
+    pub tokens: Vec<Token<'a>>,
+    settings: &'a Settings,
+}
+
+impl<'a> Leftover<'a> {
+    pub fn new(text: &'a str, alphabet: &Alphabet, settings: &'a Settings) -> Self {
+        Self { tokens: phrase(text, alphabet), settings }
+    }
+
+    pub fn tone(&self) -> Tone {
+        if self.is_picture() { Tone::Plain } else { tone(&self.tokens) }
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.tokens.iter().any(Token::is_other_word)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        are_towers(&self.tokens, self.settings.disks)
+    }
+
+    pub fn is_prompt(&self) -> bool {
+        self.tokens.last().is_some_and(|last| last.text.starts_with(['?', '？', ':', '：']))
+    }
+
+    /// The whole text, and what follows each prompt in it.
+    pub fn clauses(&self) -> impl Iterator<Item = &[Token<'a>]> {
+        let prompts = (0..self.tokens.len()).filter(|&at| ends_prompt(&self.tokens, at));
+        [0].into_iter().chain(prompts.map(|at| at + 1)).map(|start| &self.tokens[start..])
+    }
+
+    fn last_clause(&self) -> &[Token<'a>] {
+        self.clauses().last().unwrap_or(&self.tokens)
+    }
+
+    /// Whether a move beside it can be taken at its word.
+    pub fn is_harmless(&self) -> bool {
+        self.is_picture()
+            || !(self.tokens.iter().any(is_suspicious) || self.adds_a_field(&self.tokens))
+    }
+
+    /// The same for the list's first move. A prompt may say anything, and may have lone letters.
+    pub fn is_harmless_prompt(&self) -> bool {
+        if self.is_picture() || self.is_prompt() {
+            return true;
+        }
+        let clause = self.last_clause();
+        let warns = clause.iter().any(|token| is_suspicious(token) && !token.is(Word::Unknown));
+        !warns && !self.adds_a_field(clause)
+    }
+
+    /// Whether `tokens` give a disk or a peg that the move beside them lacks. "Using C" only names
+    /// the spare peg, but the C of `A B C` is a third field.
+    fn adds_a_field(&self, tokens: &[Token]) -> bool {
+        let is_peg = |&at: &usize| {
+            let is_number_in_prose = tokens[at].is_number() && self.has_words();
+            tokens[at].peg.is_some() && !is_article(tokens, at) && !is_number_in_prose
+        };
+        let may_name_the_spare = self.has_words() && !tokens.iter().any(gives_direction);
+        let pegs = (0..tokens.len()).filter(is_peg).count();
+        names_a_disk(tokens) || pegs > usize::from(may_name_the_spare)
+    }
+
+    pub fn total(&self) -> Option<String> {
+        self.clauses().find_map(stated_total)
+    }
+
+    /// A number alone, or the 8 of "How many disks? 8", where the first line has joined its prompt.
+    pub fn count(&self) -> Option<&'a str> {
+        let answer = self.last_clause();
+        let [number] = without_marks(answer)[..] else { return None };
+        if !number.is_number() {
+            return None;
+        }
+        // `=1=` is a drawn disk.
+        let is_drawn = answer.last()?.text.starts_with('=');
+        let is_alone = answer.len() == self.tokens.len() && !is_drawn;
+        let is_asked_for =
+            says(&self.tokens, Word::Disks) && number.text.parse() != Ok(self.settings.disks);
+        (is_alone || is_asked_for).then_some(number.text)
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.tokens.iter().any(Token::is_number)
+    }
+
+    pub fn has_stray_numbers(&self) -> bool {
+        self.has_numbers() && !self.is_picture()
+    }
+
+    /// Whether it has a number that is neither N nor the right count, or is too long to tell.
+    pub fn has_unknown_number(&self) -> bool {
+        if self.is_picture() || self.only_names_the_pegs() {
+            return false;
+        }
+        self.tokens.len() == MOST_TOKENS || self.numbers().any(|it| !self.settings.is_known(it))
+    }
+
+    /// Its whole numbers, other than pegs.
+    fn numbers(&self) -> impl Iterator<Item = &'a str> {
+        let is_whole = |at: usize| matches!(self.tokens[at].kind, Kind::Number | Kind::Signed);
+        let places = (0..self.tokens.len()).filter(move |&at| is_whole(at) && !self.is_peg(at));
+        places.map(|at| self.tokens[at].text)
+    }
+
+    pub fn has_pegs(&self) -> bool {
+        self.tokens.iter().any(|token| token.peg.is_some())
+    }
+
+    /// Whether it names enough pegs for a move, other than to list all three or to state the aim.
+    pub fn has_stray_pegs(&self, is_above_the_moves: bool) -> bool {
+        let pegs = self.pegs();
+        if pegs.len() < 2 || self.is_picture() || self.only_names_the_pegs() {
+            return false;
+        }
+        let names_each_once = pegs.len() == 3 && Peg::ALL.iter().all(|peg| pegs.contains(peg));
+        if names_each_once && !self.tokens.iter().any(Token::is_arrow) {
+            return false;
+        }
+        // Below the moves, only a number tells "8 moves from A to C" from one more move.
+        !(self.is_aim() && (is_above_the_moves || self.numbers().next().is_some()))
+    }
+
+    /// `A B C`, or `Pegs: 1, 2, 3`.
+    pub fn only_names_the_pegs(&self) -> bool {
+        let values = self.tokens.iter().filter(|token| token.is_value() || gives_direction(token));
+        values.map(|token| token.peg).eq(Peg::ALL.map(Some))
+    }
+
+    /// Whether it names the start and then the goal.
+    pub fn is_aim(&self) -> bool {
+        self.pegs().into_iter().map(Some).eq(self.settings.ends)
+    }
+
+    pub fn pegs(&self) -> Vec<Peg> {
+        let places = (0..self.tokens.len()).filter(|&at| self.is_peg(at));
+        places.filter_map(|at| self.tokens[at].peg).collect()
+    }
+
+    /// A number is a peg only where something beside it says so.
+    fn is_peg(&self, at: usize) -> bool {
+        let tokens = &self.tokens;
+        if tokens[at].peg.is_none() {
+            return false;
+        }
+        if !tokens[at].is_number() {
+            return !is_article(tokens, at);
+        }
+        // The arrow of `1 -> 2` is two tokens after the 1, since the dash is one.
+        let mut neighbours = tokens[at.saturating_sub(1)..].iter().take(4);
+        neighbours.any(Token::is_arrow)
+            || matches!(label(tokens, at), Some(Role::From | Role::To))
+            || is_called_a_peg(tokens, at)
+    }
+}
+
+/// Whether it says "disks", or "n" as in `n = 3` and not as in `n/a` or `NaN`.
+pub fn speaks_of_disks(tokens: &[Token]) -> bool {
+    let is_value = |next: char| next.is_ascii_digit() || "=:：".contains(next);
+    let mut words = tokens.iter().filter(|token| token.is(Word::Disks));
+    words.any(|word| word.text.len() > 1 || word.after.trim_start().starts_with(is_value))
+}
+
+/// Whether it gives a disk's number, though that may be signed or broken.
+pub fn names_a_disk(tokens: &[Token]) -> bool {
+    let is_figure =
+        |&at: &usize| matches!(tokens[at].kind, Kind::Number | Kind::Measure | Kind::Signed);
+    (0..tokens.len()).filter(is_figure).any(|at| label(tokens, at) == Some(Role::Disk))
+}

@@ -1,0 +1,93 @@
+//! One record, and all that a rule may know about it.
+
+use std::cell::OnceCell;
+
+use super::leftover::Leftover;
+use crate::check::cut::Record;
+use crate::check::decide::{Style, Wording};
+use crate::check::matching::{Match, Reading, search};
+use crate::check::problems::Fault;
+use crate::check::settings::Settings;
+use crate::check::tokens::without_comment;
+
+pub struct Line<'a> {
+    pub record: &'a Record,
+    pub style: &'a Style,
+    pub settings: &'a Settings,
+    /// The record's text, up to its comment.
+    pub text: &'a str,
+    /// How many moves came before it.
+    pub moves_before: u64,
+    /// What the user's template makes of the whole line, and whether it would anywhere in the list.
+    pub by_template: Option<Result<(Reading<'a>, bool), Fault>>,
+    whole: OnceCell<Leftover<'a>>,
+    own_wording: OnceCell<Option<Result<Wording, Fault>>>,
+}
+
+impl<'a> Line<'a> {
+    pub fn new(
+        record: &'a Record,
+        style: &'a Style,
+        settings: &'a Settings,
+        moves_before: u64,
+    ) -> Self {
+        let text = without_comment(record.reading(), &style.alphabet);
+        // A template may look like a comment, so it is tried on the record as it stands too.
+        let by_template =
+            style.given.as_ref().and_then(|it| it.read([&record.text, text], moves_before));
+        let (whole, own_wording) = (OnceCell::new(), OnceCell::new());
+        Self { record, style, settings, text, moves_before, by_template, whole, own_wording }
+    }
+
+    pub fn is_above_the_moves(&self) -> bool {
+        self.moves_before == 0
+    }
+
+    /// All of its text, as if no move were in it.
+    pub fn whole(&self) -> &Leftover<'a> {
+        self.whole.get_or_init(|| self.leftover(self.text))
+    }
+
+    pub fn leftover(&self, text: &'a str) -> Leftover<'a> {
+        Leftover::new(text, &self.style.alphabet, self.settings)
+    }
+
+    /// The text before a match, and the text after it.
+    pub fn around(&self, found: &Match<Wording>) -> [Leftover<'a>; 2] {
+        [&self.text[..found.span.start], &self.text[found.span.end..]].map(|it| self.leftover(it))
+    }
+
+    /// Where it has the wordings of the list's style.
+    pub fn matches(&self) -> impl Iterator<Item = Match<'a, Wording>> + use<'a> {
+        search(&self.style.wordings, self.text, &self.style.alphabet)
+    }
+
+    /// The wording of this line alone, if the style does not explain the line and it has a move's
+    /// form. People who type a list change their wording as they go.
+    pub fn own_wording(&self) -> Option<&Result<Wording, Fault>> {
+        let find = || {
+            if self.style.given.is_some()
+                || self.fits_the_style()
+                || self.whole().only_names_the_pegs()
+            {
+                return None;
+            }
+            self.style.wording_of(self.text, self.settings)
+        };
+        self.own_wording.get_or_init(find).as_ref()
+    }
+
+    /// Whether it has several matches, or one that leaves no number unexplained.
+    fn fits_the_style(&self) -> bool {
+        match &self.matches().take(2).collect::<Vec<_>>()[..] {
+            [] => false,
+            [only] => !self.around(only).iter().any(Leftover::has_stray_numbers),
+            _ => true,
+        }
+    }
+
+    /// Where a program prints its moves one way, a lenient reader takes other ways for debugging output.
+    pub fn ignores_variants(&self) -> bool {
+        self.settings.lenient && self.style.main().is_some_and(|main| main.is_tidy && main.varies())
+    }
+}

@@ -1,0 +1,79 @@
+//! The words that stand for pegs.
+
+use crate::core::Peg;
+use crate::text::PegNames;
+
+#[derive(Clone, Debug, Default)]
+pub struct Alphabet(pub Vec<(String, Peg)>);
+
+impl Alphabet {
+    /// Each peg's names, with spaces between them.
+    pub fn new(names: [&str; 3]) -> Self {
+        let pegs = names.into_iter().zip(Peg::ALL);
+        let entries = pegs.flat_map(|(names, peg)| names.split(' ').map(move |n| (n.into(), peg)));
+        Self(entries.collect())
+    }
+
+    pub fn given(names: &PegNames) -> Self {
+        Self::new(Peg::ALL.map(|peg| &names[peg]))
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.0.iter().any(|(name, _)| name.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+
+    /// Each peg whose name `text` begins with, and the rest of the text.
+    pub fn prefixes<'a>(&self, text: &'a str) -> impl Iterator<Item = (Peg, &'a str)> {
+        self.0.iter().filter_map(move |(name, peg)| Some((*peg, after_prefix(text, name)?)))
+    }
+
+    /// The peg whose whole name `text` begins with, and the length of that name.
+    pub fn peg_at(&self, text: &str) -> Option<(Peg, usize)> {
+        let names = self.prefixes(text).map(|(peg, rest)| (peg, text.len() - rest.len()));
+        names.filter(|&(_, length)| !runs_on(text, length)).max_by_key(|&(_, length)| length)
+    }
+
+    /// Whether `letters` are two pegs of a letter each, as `ab` and `LM` are. The usual alphabets
+    /// do not mix, or `am` would be a move.
+    pub fn is_code(&self, letters: [&str; 2]) -> bool {
+        let is_abc = letters.map(|letter| "abcABC".contains(letter));
+        letters.iter().all(|letter| letter.chars().count() == 1 && self.peg_at(letter).is_some())
+            && (is_abc[0] == is_abc[1] || self.0.len() == Peg::ALL.len())
+    }
+
+    /// A name for each peg, from left to right.
+    pub fn names(&self) -> [&str; 3] {
+        Peg::ALL.map(|peg| self.0.iter().find(|name| name.1 == peg).map_or("", |name| &name.0))
+    }
+}
+
+/// What follows `prefix` in `text`, in any letter case.
+pub fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    let is_same = head.eq_ignore_ascii_case(prefix)
+        || (!prefix.is_ascii() && head.to_lowercase() == prefix.to_lowercase());
+    is_same.then_some(rest)
+}
+
+/// Scripts that put no spaces between words. A character is then a word, unless it begins a known one.
+pub fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{e00}'..='\u{eff}' | '\u{2e80}'..='\u{d7af}')
+}
+
+/// Whether a word or a number runs across the place `at`. A capital begins a new word: `toPeg`.
+pub fn runs_on(text: &str, at: usize) -> bool {
+    let (Some(last), Some(next)) = (text[..at].chars().next_back(), text[at..].chars().next())
+    else {
+        return false;
+    };
+    (last.is_ascii_digit() && next.is_ascii_digit())
+        || (is_letter(last) && is_letter(next) && !(last.is_lowercase() && next.is_uppercase()))
+}
+
+fn is_letter(character: char) -> bool {
+    PegNames::allows(character) && !character.is_ascii_digit() && !is_unspaced(character)
+}
+
+pub fn leading_digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}

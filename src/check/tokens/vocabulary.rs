@@ -1,0 +1,134 @@
+//! Every word that the checker knows. They outrank what a list's own patterns show, but a list needs
+//! none of them. Each list has spaces between its words.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::alphabet::is_unspaced;
+
+/// What a number or peg is in its move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
+pub enum Role {
+    Step,
+    Disk,
+    From,
+    To,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    /// Gives the next value its role.
+    Label(Role),
+    /// Follows a number, as in "3rd".
+    Ordinal,
+    PegNoun,
+    Move,
+    Moves,
+    Total,
+    Disks,
+    /// Speaks of the puzzle as a whole.
+    Title,
+    /// Would change a line's meaning if it were ignored.
+    Caution,
+    Filler,
+    Unknown,
+}
+
+const VOCABULARY: [(Word, &str); 13] = [
+    (Word::Label(Role::Step), "step turn index"),
+    (Word::Label(Role::Disk), "disk disc ring plate disco disque scheibe диск 盘 盤"),
+    (Word::Label(Role::From), "from off source src origin 从 從 由"),
+    (Word::Label(Role::To), "to onto into target destination dest dst 到 至"),
+    (Word::Ordinal, "st nd rd th 号 號"),
+    (Word::PegNoun, "peg rod tower pole post pillar stack needle"),
+    (Word::Move, "move moved moving shift transfer take put place go goes send slide jump"),
+    (Word::Moves, "moves steps movements 步 次"),
+    (Word::Total, "total count solved took 共 一共 总 總"),
+    (Word::Disks, "disks discs rings plates n"),
+    (
+        Word::Title,
+        "hanoi solution solve solving puzzle list sequence output answer result part problem \
+         exercise question task homework group pegs rods towers",
+    ),
+    (
+        Word::Caution,
+        "not don't cannot can't never undo illegal invalid error or one two three four five six \
+         seven eight nine ten time per calls remaining 时 時 调 調 第",
+    ),
+    (
+        Word::Filler,
+        "a the top then next now and i we it it's will is are was were of in for with number num \
+         no id size done completed finished made taken needed required minimum optimal used",
+    ),
+];
+
+/// Names of the pegs that have a natural order. The first of each is the one to show.
+pub const PEG_NAMES: [[&str; 3]; 7] = [
+    ["A L left", "B M mid middle centre center", "C R right"],
+    ["X", "Y", "Z"],
+    ["L", "C", "R"],
+    ["左", "中", "右"],
+    ["甲", "乙", "丙"],
+    ["first", "second", "third"],
+    [
+        "source src start origin home initial",
+        "spare aux auxiliary helper temp tmp via buffer intermediate middle mid",
+        "target destination dest dst end goal finish final",
+    ],
+];
+
+/// A number with one of these after it is a time.
+pub const UNITS: WordList = WordList("s ms us ns sec seconds 秒 毫秒");
+/// The number before one of these counts disks: `3个`.
+pub const DISK_COUNTERS: WordList = WordList("个 個 层 層");
+/// The number before one of these may be a step: `3步`.
+pub const STEP_COUNTERS: WordList = WordList("步 次");
+/// These end "Solved in 1 move".
+pub const ONE_MOVE: WordList = WordList("move step");
+/// These join a step to the count of all steps: `4 of 26`.
+pub const OUT_OF: WordList = WordList("of /");
+/// In a JSON document, what stands under these keys is moves.
+pub const KEYS_OF_MOVES: WordList = WordList("moves steps solution");
+/// A line that begins with one of these is part of a program.
+pub const KEYWORDS: WordList = WordList("def fn function void return");
+
+/// Words that matter in only one place.
+pub struct WordList(&'static str);
+
+impl WordList {
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.0.split(' ')
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.words().any(|known| known.eq_ignore_ascii_case(word))
+    }
+
+    /// Whether `text` begins with one of them.
+    pub fn begins(&self, text: &str) -> bool {
+        self.words().any(|word| text.starts_with(word))
+    }
+}
+
+static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {
+    let rows = VOCABULARY.into_iter();
+    rows.flat_map(|(meaning, words)| words.split(' ').map(move |word| (word, meaning))).collect()
+});
+
+/// The known words of several characters, in scripts where no space shows the end of a word.
+static COMPOUNDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let is_compound = |word: &&str| word.starts_with(is_unspaced) && word.chars().count() > 1;
+    MEANINGS.keys().copied().filter(is_compound).collect()
+});
+
+/// The length of the longest such word that `text` begins with.
+pub fn compound_length(text: &str) -> Option<usize> {
+    COMPOUNDS.iter().filter(|word| text.starts_with(*word)).map(|word| word.len()).max()
+}
+
+impl Word {
+    pub fn of(word: &str) -> Self {
+        MEANINGS.get(&*word.to_lowercase()).copied().unwrap_or(Self::Unknown)
+    }
+}

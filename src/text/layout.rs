@@ -1,0 +1,127 @@
+//! Our own formats, as data. A new row of [`LAYOUTS`] is a new format, to write and to read.
+
+use Part::{Always, IfNumbered, IfTotal};
+
+/// A stretch of a header, line or footer.
+#[derive(Debug)]
+pub enum Part {
+    Always(&'static str),
+    IfNumbered(&'static str),
+    IfTotal(&'static str),
+}
+
+#[derive(Debug)]
+pub struct Layout {
+    pub name: &'static str,
+    /// Header and footer may hold `{total}`.
+    pub header: &'static [Part],
+    /// A [`Template`].
+    pub line: &'static [Part],
+    /// Ends every line but the last.
+    pub separator: &'static str,
+    pub footer: &'static [Part],
+    pub pegs: [&'static str; 3],
+    /// Whether the pegs must keep those names.
+    pub fixed_pegs: bool,
+    /// Whether a picture among the lines would spoil the document.
+    pub is_data: bool,
+}
+
+pub const BARE: Layout = Layout {
+    name: "",
+    header: &[],
+    line: &[],
+    separator: "\n",
+    footer: &[],
+    pegs: ["A", "B", "C"],
+    fixed_pegs: false,
+    is_data: false,
+};
+const PREFIX: Part = IfNumbered("{step}: ");
+const TOTAL: &[Part] = &[IfTotal("Total moves: {total}\n")];
+const OBJECT: &[Part] = &[
+    Always("{{"),
+    IfNumbered(r#""step":{step},"#),
+    Always(r#""disk":{disk},"from":"{from}","to":"{to}"}}"#),
+];
+
+pub const LAYOUTS: &[Layout] = &[
+    Layout {
+        name: "text",
+        line: &[PREFIX, Always("move {disk} from {from} to {to}")],
+        footer: TOTAL,
+        ..BARE
+    },
+    Layout {
+        name: "direction",
+        line: &[PREFIX, Always("Move From {from} to {to}")],
+        footer: TOTAL,
+        pegs: ["Left", "Middle", "Right"],
+        ..BARE
+    },
+    Layout {
+        name: "judge",
+        line: &[PREFIX, Always("Move {disk} from {from} to {to}")],
+        footer: &[IfTotal("It will move {total} steps.\n")],
+        pegs: ["left", "mid", "right"],
+        ..BARE
+    },
+    Layout {
+        name: "csv",
+        header: &[IfNumbered("step,"), Always("disk,from,to\n")],
+        line: &[IfNumbered("{step},"), Always("{disk},{from},{to}")],
+        is_data: true,
+        ..BARE
+    },
+    Layout { name: "jsonl", line: OBJECT, is_data: true, ..BARE },
+    Layout {
+        name: "json",
+        header: &[Always("{"), IfTotal(r#""total":{total},"#), Always("\"moves\":[\n")],
+        line: OBJECT,
+        separator: ",\n",
+        footer: &[Always("]}\n")],
+        is_data: true,
+        ..BARE
+    },
+    Layout {
+        name: "triples",
+        header: &[Always("[\n")],
+        line: &[Always("[{disk},{from},{to}]")],
+        separator: ",\n",
+        footer: &[Always("]\n")],
+        pegs: ["0", "1", "2"],
+        fixed_pegs: true,
+        is_data: true,
+    },
+];
+
+/// The text of `parts`, for a listing with or without step numbers and its total.
+pub fn join(parts: &[Part], numbered: bool, with_total: bool) -> String {
+    let texts = parts.iter().filter_map(|part| match *part {
+        Always(text) => Some(text),
+        IfNumbered(text) => numbered.then_some(text),
+        IfTotal(text) => with_total.then_some(text),
+    });
+    texts.collect()
+}
+
+/// The templates of the formats that are not data.
+pub fn own_sentences() -> impl Iterator<Item = String> {
+    LAYOUTS.iter().filter(|layout| !layout.is_data).map(|layout| join(layout.line, false, false))
+}
+
+/// Whether `line` begins as a footer with the total does.
+pub fn is_own_total(line: &str) -> bool {
+    LAYOUTS.iter().flat_map(|layout| layout.footer).any(|part| match part {
+        IfTotal(text) => {
+            text.split_once("{total}").is_some_and(|(label, _)| line.starts_with(label))
+        }
+        _ => false,
+    })
+}
+
+/// Whether `line` ends as a format's header does.
+pub fn is_own_header(line: &str) -> bool {
+    let mut headers = LAYOUTS.iter().map(|layout| join(layout.header, false, false));
+    headers.any(|header| !header.is_empty() && line.trim_end().ends_with(header.trim_end()))
+}

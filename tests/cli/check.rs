@@ -122,3 +122,19 @@ fn files_may_follow_the_options_and_a_lone_unreadable_one_has_a_record() {
     assert_refused(run(HANOI, "1 --strict", ""), "--strict goes with --check");
     assert_refused(run(HANOI, "1 --check --json --trace", ""), "cannot be used with");
 }
+
+#[test]
+fn a_trace_can_name_the_rule_that_read_each_line() {
+    let list = "Going from A to C\nDisks? A -> B\nB -> C\nDo not A -> C\nTotal moves: 2";
+    run(HANOI, "1 --check --trace=rules", list).success().stdout(
+        "pattern  {from} -> {to}\n\
+         pegs     A,B,C\n\
+         line 1   remark              start_and_goal         Going from A to C\n\
+         line 2   move 1 from A to B  prompt+main_wording    Disks? A -> B\n\
+         line 3   move 1 from B to C  main_wording           B -> C\n\
+         line 4   doubt               more_than_a_move+stray_pegs  Do not A -> C\n\
+         line 5   total 2             labelled_total         Total moves: 2\n\
+         optimal: 2 moves, the fewest possible\n",
+    );
+    assert_refused(run(HANOI, "1 --trace=rules", ""), "--trace=rules goes with --check");
+}

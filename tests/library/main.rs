@@ -3,6 +3,7 @@
 mod check;
 mod draw;
 mod expression;
+mod lines;
 mod maze;
 mod output;
 mod queens;

@@ -7,6 +7,7 @@ use hanoi_adj::check::{Checker, ReadError, Verdict};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::report::{SURE, assert_reports, moves};
 use super::said;
 use super::styles::{Style, solution, styles};
 use crate::seeded;
@@ -104,4 +105,55 @@ fn a_trace_does_not_hoard_comments() {
         let read = checker.read(text.as_bytes().chain(Failing), Some(&mut |_| rows += 1));
         assert!(read.is_err() && rows > 60_000, "{rows} rows of {comment}");
     }
+}
+
+/// Past the sample, records are known by their spelling, whether they are lines or not.
+#[test]
+fn a_fault_deep_in_brackets_has_its_line() {
+    for (element, lines_each) in [
+        ("[{disk},{from},{to}],", 0),
+        (
+            "{\r\n\"step\": {step},\r\n\"disk\": {disk},\r\n\"from\": {from}, \"to\": {to}\r\n},\r\n",
+            5,
+        ),
+    ] {
+        let mut wrong = solution(7);
+        wrong[1500].disk += 1;
+        let style =
+            Style { head: "[".into(), line: element.into(), pegs: "0 1 2", tail: "]".into() };
+        let illegal = format!("illegal: line {}, move 1501", 1500 * lines_each + 1);
+        assert_reports(&[
+            ("7", style.write(7, &solution(7)), SURE),
+            ("7", style.write(7, &wrong), &illegal),
+        ]);
+    }
+    let list = moves(7, "{step}: {from} -> {to}\n", "A B C");
+    assert_reports(&[
+        ("7", list.replace("\n2000: ", "\n: "), "optimal"),
+        ("7", list.replace("\n2000: ", "\nwhat\n2000: "), "error: line 2000"),
+        ("7", format!("{list}2187: C -> B\n2188: B -> C\n"), "longer…line 2187, move 2187"),
+        ("7", format!("{list}Stack:\n{list}"), "optimal…2 lists"),
+        ("8", list, "unfinished…the solution for 7 disks, not 8"),
+        ("1", format!("A{}B\n{}\nB C", " ".repeat(5000), "-".repeat(5000)), SURE),
+    ]);
+}
+
+/// What the fast path learns from one line must hold for the next.
+#[test]
+fn the_fast_path_frees_only_the_numbers_that_do_not_matter() {
+    let broken = |line: &str, old: &str, new: &str| {
+        let list = moves(7, line, "A B C");
+        let at = list.match_indices(old).nth(1000).unwrap().0;
+        format!("{}{new}{}", &list[..at], &list[at + old.len()..])
+    };
+    let escaped = "{\"from\":\"{from}\",\"to\":\"{to}\"}\n";
+    let escaped = moves(7, escaped, "\\u0041 \\u0042 \\u0043");
+    let (head, tail) = escaped.split_at(escaped.len() / 4 * 3);
+    assert_reports(&[
+        ("7", format!("{head}{}", tail.replacen("0043", "0044", 1)), "error…like the others"),
+        ("7 --template {from} {to}", broken("{from} {to} 7\n", " 7", " 9"), "optimal…doubt"),
+        ("7 --template {from} {to}", broken("(7) {from} {to}\n", "(7", "(9"), "optimal…doubt"),
+        ("7", broken("{step},{disk},{from},{to}\n", ",1,", ",2,"), "illegal"),
+        ("7", moves(7, "{from} {to}\n", "A B C") + "C B\nB C\nC B\nB C\n", "longer: 2190"),
+    ]);
 }

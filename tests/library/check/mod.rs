@@ -1,11 +1,12 @@
-mod account;
 mod doubts;
 mod long_lists;
 mod notes;
 mod programs;
 mod properties;
+mod reading;
 mod refusals;
 mod releases;
+mod report;
 mod spellings;
 mod styles;
 

@@ -1,6 +1,7 @@
 use hanoi_adj::Puzzle;
 use hanoi_adj::check::{Checker, check};
 
+use super::report::report;
 use crate::puzzle;
 
 fn notes(puzzle: &Puzzle, list: &str) -> Vec<String> {
@@ -115,4 +116,16 @@ fn a_lenient_reader_judges_the_last_list_of_a_reply() {
     assert_eq!(lenient(1, right), ("optimal".into(), vec![]));
     let note = "judged the list that opens on line 2; passed over the text around it";
     assert_eq!(lenient(1, &format!("Here it is.\n{right}")).1, [note]);
+}
+
+#[test]
+fn moves_that_turn_unreadable_are_not_taken_for_a_smaller_puzzle() {
+    assert!(report("2", "A -> B\nB -> C").contains("solution for 1 disk"));
+    assert!(!report("2", "A -> B\nB -> C\nA -> D").contains("solution for 1 disk"));
+}
+
+#[test]
+fn a_right_count_is_not_told_to_use_count() {
+    assert!(!report("0", "Total moves: 0").contains("--count"));
+    assert!(!report("1", "AB\n1").contains("--count"));
 }

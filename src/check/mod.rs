@@ -91,7 +91,7 @@ impl Checker {
         Ok(self)
     }
 
-    /// Passes over lines between the moves, and judges the last of several lists.
+    /// Ignores lines between the moves, and judges the last of several lists.
     pub fn lenient(mut self) -> Self {
         self.feed.lists.settings.lenient = true;
         self
@@ -156,7 +156,10 @@ impl Checker {
         self.feed.lists.settings.traced = trace.is_some();
         let mut buffer = vec![0; 64 << 10];
         loop {
-            let length = text.read(&mut buffer)?;
+            let length = match text.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                length => length?,
+            };
             let verdict = (length == 0 || !self.feed(&buffer[..length])).then(|| self.verdict());
             if let Some(trace) = &mut trace {
                 self.feed.lists.take_trace().iter().for_each(|line| trace(line));
@@ -175,9 +178,9 @@ impl Checker {
             lists.record_error(cutter.list(), error);
         }
         let (mut verdict, doubts) = lists.finish()?;
-        verdict.doubts = doubts.iter().map(ToString::to_string).collect();
-        if self.strict && !doubts.is_empty() {
-            let error = ReadError::unsure(verdict.name(), &doubts[0], verdict.doubts);
+        verdict.doubts = doubts.sentences();
+        if let (Some(first), true) = (doubts.first(), self.strict) {
+            let error = ReadError::unsure(verdict.name(), first, verdict.doubts);
             return Err(error.with_notes(verdict.notes));
         }
         Ok(verdict)

@@ -68,11 +68,11 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
         .stdout(
             "a: optimal: 2 moves, the fewest possible\n\
              b: unreadable: line 2: cannot read '?? x': it stands between two moves but is not one; \
-             --lenient passes over such lines\n\
+             --lenient ignores such lines\n\
              missing: unreadable: No such file or directory (os error 2)\n\
              c\\u{1b}: unfinished: 1 move made, 1 left; next, move 1 from B to C\n",
         )
-        .stderr("note: c\\u{1b}: passed over line 1 ('Title') above the moves\n");
+        .stderr("note: c\\u{1b}: ignored line 1 ('Title') above the moves\n");
     shell(&format!("{class}; hanoi-adj --check a c* 1")).code(1);
     shell(&format!("{class}; hanoi-adj --check a 1")).success().stdout(starts_with("optimal"));
     shell(&format!("{class}; hanoi-adj 1 --check a b --lenient")).success();
@@ -84,7 +84,7 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     assert_eq!(column("file"), ["a", "b", "c\x1b"]);
     assert_eq!(column("verdict"), ["optimal", "unreadable", "unfinished"]);
     assert_eq!(records[0]["stated"], 2);
-    assert_eq!(records[2]["notes"][0], "passed over line 1 ('Title') above the moves");
+    assert_eq!(records[2]["notes"][0], "ignored line 1 ('Title') above the moves");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_trace_can_name_the_rule_that_read_each_line() {
          line 2   move 1 from A to B  prompt+main_wording    Disks? A -> B\n\
          line 3   move 1 from B to C  main_wording           B -> C\n\
          line 4   doubt               more_than_a_move+stray_pegs  Do not A -> C\n\
-         line 5   total 2             labelled_total         Total moves: 2\n\
+         line 5   total 2             plain_total         Total moves: 2\n\
          optimal: 2 moves, the fewest possible\n",
     );
     assert_refused(run(HANOI, "1 --trace=rules", ""), "--trace=rules goes with --check");

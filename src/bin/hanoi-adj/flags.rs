@@ -113,7 +113,7 @@ pub struct Flags {
     #[arg(num_args = 0.., action = ArgAction::Set, value_hint = ValueHint::FilePath)]
     pub check: Option<Vec<PathBuf>>,
 
-    /// With --check, pass over lines between the moves, and judge the last of several lists
+    /// With --check, ignore lines between the moves, and judge the last of several lists
     #[arg(help_heading = INSTEAD, long)]
     pub lenient: bool,
 

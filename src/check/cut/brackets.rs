@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use actson::feeder::SliceJsonFeeder;
 
-use super::record::{Record, RecordKind, begins_comment, role_of_heading};
+use super::record::{Record, RecordKind, begins_comment, roles_of};
 use crate::check::problems::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
 
 const PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
@@ -165,7 +165,9 @@ impl Brackets {
         }
         open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
         let record = open.record();
-        let values = open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..]));
+        let keys: Vec<&String> = open.pairs.iter().map(|(key, _)| key).collect();
+        let values =
+            roles_of(&keys).into_iter().zip(open.pairs.iter().map(|(_, value)| &value[..]));
         let record = record.with_fields(&values.collect::<Vec<_>>());
         if record.fields.is_some() || !open.has_given {
             records.push(record);

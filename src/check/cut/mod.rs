@@ -1,12 +1,14 @@
 //! Lines become records, with no opinion on which are moves.
 
 mod brackets;
+mod controls;
 mod record;
 mod table;
 
 use brackets::{Brackets, start_of_list};
+pub use controls::without_controls;
 pub use record::{FIELD_TEMPLATES, ListId, Record, RecordKind};
-use table::Table;
+use table::{Table, WrappedLines};
 
 use crate::check::problems::{Fault, LONGEST_MOVE, Quote, ReadError};
 use crate::check::tokens::{Alphabet, phrase};
@@ -23,6 +25,7 @@ pub struct Cutter {
     pub given: Alphabet,
     brackets: Brackets,
     table: Option<Table>,
+    wrapped: WrappedLines,
     fenced: Option<ListId>,
     bracketed: Option<ListId>,
     lists: u64,
@@ -77,6 +80,14 @@ impl Cutter {
         }
         if let Some(table) = &mut self.table {
             return Ok(table.row(line, text).map(|row| row.within(self.fenced)));
+        }
+        if let Some(joined) = self.wrapped.join(text) {
+            self.table = self.header(line, &joined);
+            if self.table.is_some() {
+                return Ok(Some(
+                    Record::new(line, &joined, RecordKind::Header).within(self.fenced),
+                ));
+            }
         }
         if let (Some(error), 0) = (lost_cell(text), self.brackets.depth()) {
             return Err(Fault::LostCell(error).quoting(Quote::new(line, text)));

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::check::problems::Quote;
-use crate::check::tokens::{Role, Word, words_of};
+use crate::check::tokens::vocabulary::DISK_SIZE;
+use crate::check::tokens::{Role, Word, means_number, words_of};
 
 /// How [`Record::fields`] spells a move.
 pub const FIELD_TEMPLATES: [&str; 2] = ["disk {disk} from {from} to {to}", "from {from} to {to}"];
@@ -57,6 +58,18 @@ pub fn role_of_heading(heading: &str) -> Option<Role> {
     }
 }
 
+/// The role of each of the `headings`. `size` is the disk, unless another one is.
+pub fn roles_of(headings: &[impl AsRef<str>]) -> Vec<Option<Role>> {
+    let mut roles: Vec<_> = headings.iter().map(|it| role_of_heading(it.as_ref())).collect();
+    let is_size =
+        |heading: &str| matches!(words_of(heading)[..], [only] if DISK_SIZE.has(only.text));
+    let size = headings.iter().position(|heading| is_size(heading.as_ref()));
+    if let (Some(at), false) = (size, roles.contains(&Some(Role::Disk))) {
+        roles[at] = Some(Role::Disk);
+    }
+    roles
+}
+
 /// Whether `roles` has `from` and `to`, once each.
 pub fn has_both_pegs(roles: impl Iterator<Item = Role>) -> bool {
     let pegs: Vec<Role> = roles.filter(|role| matches!(role, Role::From | Role::To)).collect();
@@ -108,7 +121,8 @@ impl Record {
     /// Whether the whole of it is a comment, or a line of dashes.
     pub fn is_comment(&self) -> bool {
         let text = self.text.trim_start();
-        begins_comment(text) || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
+        let is_label = text.strip_prefix('#').is_some_and(|after| means_number(after, false));
+        (begins_comment(text) && !is_label) || text.bytes().all(|byte| b"-=*_|, ".contains(&byte))
     }
 }
 

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::brackets::start_of_list;
-use super::record::{Record, RecordKind, begins_comment, has_both_pegs, role_of_heading};
+use super::record::{Record, RecordKind, begins_comment, has_both_pegs, role_of_heading, roles_of};
 use crate::check::tokens::Role;
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
@@ -25,6 +25,31 @@ pub struct Table {
     row: Record,
     cells: Vec<String>,
     cell: Vec<u8>,
+}
+
+/// The lines since a quote was opened. A spreadsheet may wrap a heading, and then quotes it.
+#[derive(Debug, Default)]
+pub struct WrappedLines(String);
+
+impl WrappedLines {
+    /// Takes the next line. If it closes a quote of an earlier one, gives them all as one line.
+    pub fn join(&mut self, line: &str) -> Option<String> {
+        let has_odd_quotes = line.matches('"').count() % 2 == 1;
+        if self.0.len() + line.len() > LONGEST_HEADER {
+            self.0.clear();
+        } else if has_odd_quotes && !self.0.is_empty() {
+            return Some(std::mem::take(&mut self.0) + line);
+        } else if !self.0.is_empty() || (has_odd_quotes && opens_a_cell(line)) {
+            self.0.extend([line, " "]);
+        }
+        None
+    }
+}
+
+/// Whether the last quote of `line` is the first character of a cell.
+fn opens_a_cell(line: &str) -> bool {
+    line.rsplit_once('"')
+        .is_some_and(|(before, _)| before.is_empty() || before.ends_with(DELIMITERS))
 }
 
 impl Table {
@@ -49,7 +74,7 @@ impl Table {
         let parser = delimiter.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
         let mut table = Self { line, header: text.into(), parser, ..Self::default() };
         let headings = table.cells(text)?;
-        table.roles = headings.iter().map(|heading| role_of_heading(heading)).collect();
+        table.roles = roles_of(&headings);
         // Other words make it a sentence, unless they are set out in columns.
         let is_in_columns = !text.split("  ").any(|cell| cell.trim().contains(' '))
             && headings.iter().all(|heading| heading.len() > 1);
@@ -72,22 +97,23 @@ impl Table {
 
     /// The row that ends in this line.
     pub fn row(&mut self, line: u64, text: &str) -> Option<Record> {
+        let is_comment = self.row.text.is_empty() && begins_comment(text.trim_start());
         if self.row.text.is_empty() {
             self.row.line = line;
         }
         self.row.text += text;
-        let cells = self.cells(text)?;
+        // A quote in a comment must not open a cell.
+        let cells = if is_comment { Vec::new() } else { self.cells(text)? };
         let mut row = std::mem::take(&mut self.row);
         let overflows = cells.iter().skip(self.roles.len()).any(|cell| is_filled(cell));
         let values = self.roles.iter().copied().zip(cells.iter().map(String::as_str));
         let values: Vec<_> =
             values.filter(|(role, cell)| *role == Some(Role::Disk) || is_filled(cell)).collect();
-        let is_comment = begins_comment(text.trim_start());
-        if !overflows && !is_comment {
+        if !overflows {
             row = row.with_fields(&values);
         }
         let has_one_peg = values.iter().any(|it| matches!(it.0, Some(Role::From | Role::To)));
-        let lacks_a_peg = cells.len() == self.roles.len() && has_one_peg && !is_comment;
+        let lacks_a_peg = cells.len() == self.roles.len() && has_one_peg;
         self.is_interrupted = row.fields.is_none();
         if self.is_interrupted && (lacks_a_peg || !self.roles.iter().flatten().is_sorted()) {
             row.kind = RecordKind::Misfit;

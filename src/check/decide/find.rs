@@ -45,7 +45,8 @@ fn wording_of(grown: &[Occurrence], clues: &Clues) -> Result<Wording, Fault> {
     let rows: Vec<_> = grown.iter().map(Occurrence::row).collect();
     let pegs = grown[0].pegs.map(|at| at - grown[0].grown.start);
     let mut wording = Wording::of(&rows, pegs, clues)?;
-    if !wording.is_directed && mostly_leaves_values(grown) {
+    wording.leaves_values = mostly_leaves_values(grown);
+    if !wording.is_directed && wording.leaves_values {
         return Err(Fault::NotTwoPegs);
     }
     let with_lead = grown.iter().filter(|it| it.lead().iter().any(|token| token.word().is_some()));

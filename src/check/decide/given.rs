@@ -1,14 +1,14 @@
-//! Patterns that need no finding: the user's `--template`, and our own formats.
+//! Patterns that need no finding: the user's `--template`, our own formats, and pairs of digits.
 
 use super::column::counts_up;
-use super::pegs::usual;
+use super::pegs::{NUMBERINGS, usual};
 use super::wording::Wording;
 use crate::check::cut::FIELD_TEMPLATES;
 use crate::check::matching::Reading;
 use crate::check::problems::Fault;
 use crate::check::settings::Settings;
 use crate::check::tokens::Alphabet;
-use crate::text::{Template, layout};
+use crate::text::{Piece, Template, layout};
 
 /// A given template, and what the sample shows about it.
 #[derive(Clone, Debug)]
@@ -34,6 +34,23 @@ pub fn own_format(sample: &[&str], settings: &Settings) -> Option<Wording> {
         let numbers: Vec<u64> = disks.iter().flatten().map(|&disk| disk as u64).collect();
         !lines.is_empty() && disks.len() == lines.len() && !counts_up(&numbers)
     })
+}
+
+/// `12`, `23`: to the tokens each is one number, so no search could find the pegs in them.
+pub fn pairs_of_digits(sample: &[&str], settings: &Settings) -> Option<Given> {
+    let is_pair = |line: &&str| matches!(line.as_bytes(), [b'0'..=b'3', b'0'..=b'3']);
+    let pairs: Vec<&str> = sample.iter().map(|line| line.trim()).filter(is_pair).collect();
+    if pairs.len() < 2 || 2 * pairs.len() < sample.len() {
+        return None;
+    }
+    let digits = pairs.concat();
+    let mut alphabets = match &settings.names {
+        Some(names) => vec![Alphabet::given(names)],
+        None => NUMBERINGS.map(|(_, names)| Alphabet::new(names)).into(),
+    };
+    alphabets.retain(|it| digits.chars().all(|digit| it.peg_at(&digit.to_string()).is_some()));
+    let [alphabet] = &alphabets[..] else { return None };
+    Some(Given::new(&Template(vec![Piece::From, Piece::To]), alphabet.clone(), sample))
 }
 
 fn plain_and_numbered(template: &Template, alphabet: &Alphabet) -> [Wording; 2] {

@@ -30,10 +30,19 @@ pub fn grow(mut seed: Vec<Occurrence>, disks: usize) -> Vec<Occurrence> {
         }
     }
     while grow_once(&mut seed, Side::Right) {}
+    if 2 * seed.iter().filter(|it| it.is_before_the_spare()).count() > seed.len() {
+        seed.iter_mut().for_each(give_back_last_words);
+    }
     if !seed.iter().all(may_be_the_aim) {
         seed.retain(|occurrence| !may_be_the_aim(occurrence));
     }
     seed
+}
+
+/// The "via" of `A to B via C` stays with its peg, beside the move.
+fn give_back_last_words(occurrence: &mut Occurrence) {
+    let last_value = occurrence.grown.clone().rfind(|&at| occurrence.tokens[at].is_value());
+    occurrence.grown.end = last_value.unwrap_or(occurrence.pegs[1]) + 1;
 }
 
 /// "Aim: A -> C" ends as the moves do, but is not one of them.

@@ -41,6 +41,12 @@ impl<'a> Occurrence<'a> {
         &self.tokens[self.grown.end..self.room.end]
     }
 
+    /// Whether the third peg, by name, is all that is left on its right.
+    pub fn is_before_the_spare(&self) -> bool {
+        let values: Vec<&Token> = self.tail().iter().filter(|token| token.is_value()).collect();
+        matches!(values[..], [only] if only.is_named_peg() && !self.values().contains(&only.peg))
+    }
+
     pub fn is_a_move(&self) -> bool {
         matches!(self.values(), [Some(from), Some(to)] if from != to)
     }

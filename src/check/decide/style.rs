@@ -39,6 +39,8 @@ pub struct Style {
 struct Evidence {
     moves_vary: bool,
     weighted_moves: usize,
+    /// With pegs such as `A (start)` taken as `A`, each hop has a wording of its own, or a peg is left over.
+    main_is_whole: bool,
 }
 
 /// How surely a wording is the moves'. An earlier field outranks all later ones.
@@ -57,9 +59,10 @@ struct Rank {
 impl Style {
     pub fn of(sample: &[&str], settings: &Settings) -> Self {
         if let Some(template) = &settings.template {
-            let given = Given::new(template, Alphabet::given(&settings.names()), sample);
-            let (alphabet, wordings) = (given.alphabet.clone(), given.wordings.to_vec());
-            return Self { alphabet, wordings, given: Some(given), ..Self::default() };
+            return Self::by(Given::new(template, Alphabet::given(&settings.names()), sample));
+        }
+        if let Some(given) = given::pairs_of_digits(sample, settings) {
+            return Self::by(given);
         }
         let alphabet = pegs::usual(settings.names.as_ref());
         let mut style = match given::own_format(sample, settings) {
@@ -98,6 +101,11 @@ impl Style {
         }
     }
 
+    fn by(given: Given) -> Self {
+        let (alphabet, wordings) = (given.alphabet.clone(), given.wordings.to_vec());
+        Self { alphabet, wordings, given: Some(given), ..Self::default() }
+    }
+
     fn guessed(sample: &[&str], settings: &Settings) -> Self {
         let mut style = Self::with_best_names(sample, settings);
         let firsts = style.wordings.iter().filter_map(|wording| wording.moves.first());
@@ -119,8 +127,11 @@ impl Style {
         for (alphabet, origin) in pegs::candidates(sample, settings.names.as_ref()) {
             styles.push(Self::with(alphabet, origin, sample, settings));
             // With a move in nine lines out of ten, no other names could fit much better.
-            let weighted_moves = WEIGHT_OF_NAMES * sample.len() * 9 / 10;
-            if styles[0].evidence > (Evidence { moves_vary: true, weighted_moves }) {
+            let Evidence { moves_vary, weighted_moves, main_is_whole } = styles[0].evidence;
+            if moves_vary
+                && main_is_whole
+                && weighted_moves > WEIGHT_OF_NAMES * sample.len() * 9 / 10
+            {
                 break;
             }
         }
@@ -136,6 +147,9 @@ impl Style {
     /// For a list that shows neither a 0 nor a 3: `peg 1` is the first peg, and in `[1, 1, 2]` the first is 0.
     fn default_numbering(zero: &Self, one: &Self) -> Self {
         let Some(main) = zero.main() else { return zero.clone() };
+        if main.is_directed && main.moves.iter().any(|(_, claim)| claim.pegs().contains(&Peg::A)) {
+            return zero.clone();
+        }
         let is_bracketed = main.pattern.template().ends_with([']', ')']);
         let is_triple = is_bracketed && main.pattern.has_disk() && main.link.is_empty();
         let ambiguity = (!is_triple).then_some(Fault::BareNumbers);
@@ -145,7 +159,7 @@ impl Style {
     /// The same style, with the pegs placed so that the `first` move is the `right` one.
     fn placed(mut self, first: Claim, right: Claim, sample: &[&str], settings: &Settings) -> Self {
         let third = Peg::ALL.into_iter().find(|peg| !right.pegs().contains(peg));
-        for (_, peg) in &mut self.alphabet.0 {
+        for (_, peg) in &mut self.alphabet.entries {
             let place = first.pegs().iter().position(|was| was == peg);
             *peg = place.map(|place| right.pegs()[place]).or(third).unwrap_or(*peg);
         }
@@ -166,7 +180,9 @@ impl Style {
         let claims: Vec<Claim> = found.iter().flat_map(|it| &it.moves).map(|it| it.1).collect();
         let weight = if matches!(origin, Origin::NumbersFrom(_)) { 1 } else { WEIGHT_OF_NAMES };
         let moves_vary = claims.iter().any(|claim| *claim != claims[0] && !claim.jumps());
-        let evidence = Evidence { moves_vary, weighted_moves: weight * claims.len() };
+        let main_is_whole = found.first().is_some_and(|main| main.varies() && !main.leaves_values);
+        let evidence =
+            Evidence { moves_vary, weighted_moves: weight * claims.len(), main_is_whole };
         let mut style = Self { alphabet, origin, lone_number_is_step, evidence, ..Self::default() };
         for wording in found {
             style.consider(wording);

@@ -21,6 +21,8 @@ pub struct Wording {
     pub calls_them_pegs: bool,
     /// Whether most of its lines have no other words before it.
     pub is_tidy: bool,
+    /// Whether most of its lines have a peg or a number beside it.
+    pub leaves_values: bool,
     /// Whether it only announces moves that another wording makes.
     pub is_echo: bool,
     /// The words between its pegs.
@@ -46,6 +48,7 @@ impl Wording {
             labels_disk: false,
             calls_them_pegs: false,
             is_tidy: true,
+            leaves_values: false,
             is_echo: false,
             link: String::new(),
             moves: Vec::new(),

@@ -3,29 +3,29 @@
 
 use super::mistakes;
 use super::replay::Replay;
+use super::totals::{Count, Totals};
 use super::verdict::{Outcome, Verdict};
 use crate::check::cut::Record;
 use crate::check::matching::Claim;
-use crate::check::problems::{Doubt, Fault, MOST_TITLES, Quote, ReadError};
+use crate::check::problems::{Doubt, Doubts, Fault, MOST_TITLES, Quote, ReadError};
 use crate::check::rules::Finding;
 use crate::check::settings::Settings;
 use crate::core::Move;
 
-/// More doubts than this would tell a teacher nothing more.
-const MOST_DOUBTS: usize = 10;
+/// More bare numbers in a row than this would tell a teacher nothing more.
+const MOST_BARE_NUMBERS: usize = 10;
 
 #[derive(Debug)]
 pub struct Ledger {
     settings: Settings,
     pub replay: Replay,
-    /// The totals that the list states. Two that differ are enough to be wrong.
-    totals: Vec<String>,
+    totals: Totals,
     /// What has stood since the last move.
     gap: Gap,
     above: Remarks,
     between: Remarks,
     prompt: Option<u64>,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Doubts,
     /// How many lists have ended, and the first of them that is not optimal.
     earlier: usize,
     first_wrong: Option<(usize, Verdict)>,
@@ -34,8 +34,11 @@ pub struct Ledger {
 #[derive(Debug, Default)]
 struct Gap {
     remarks: Remarks,
-    totals: Vec<String>,
-    counts: Vec<(Quote, String)>,
+    totals: Totals,
+    /// The numbers that stand alone, and whether each is a guess.
+    numbers: Vec<(Count, bool)>,
+    /// Whether the last line asked something.
+    has_question: bool,
     /// The first line that may not stand between two moves.
     intruder: Option<Quote>,
     /// Whether it has anything that could separate two lists.
@@ -54,12 +57,12 @@ impl Ledger {
         Self {
             settings: settings.clone(),
             replay: Replay::new(&settings.puzzle),
-            totals: Vec::new(),
+            totals: Totals::default(),
             gap: Gap::default(),
             above: Remarks::default(),
             between: Remarks::default(),
             prompt: None,
-            doubts: Vec::new(),
+            doubts: Doubts::default(),
             earlier: 0,
             first_wrong: None,
         }
@@ -71,59 +74,84 @@ impl Ledger {
     }
 
     /// Takes what `record` was found to be, and gives the move if that was a legal one.
-    pub fn enter(&mut self, record: &Record, finding: Finding) -> Result<Option<Move>, ReadError> {
+    pub fn enter(
+        &mut self,
+        record: &Record,
+        finding: Finding,
+        is_guess: bool,
+    ) -> Result<Option<Move>, ReadError> {
+        let count = |digits: String| Count::new(record.quote(), &digits);
+        let follows_question = std::mem::take(&mut self.gap.has_question);
         match finding {
-            Finding::Move(claim) => {
-                self.close_gap(claim)?;
-                return Ok(self.replay.make(record.line, claim));
-            }
+            Finding::Move(claim) => return self.make(record, claim, is_guess),
             // Nothing after an illegal move counts, but the later moves show what the mistake was.
             _ if self.replay.illegal.is_some() => {
-                self.gap.separates_lists |=
-                    matches!(finding, Finding::Remark | Finding::Doubtful(_));
+                if matches!(finding, Finding::Remark | Finding::Doubtful(_)) {
+                    self.gap.remarks.add(Remarks::of(record.quote()));
+                    self.gap.separates_lists = true;
+                }
             }
             Finding::Unrelated => {}
-            Finding::Unsure(doubt) => self.doubt(doubt),
+            Finding::Unsure(doubt) => self.doubts.add(doubt),
             Finding::Prompt if !self.replay.has_begun() => self.prompt = Some(record.line),
             Finding::Prompt | Finding::Blank => {
                 self.gap.separates_lists |= self.replay.is_at_goal();
+                self.gap.has_question = follows_question;
             }
             Finding::Header if !self.replay.has_begun() => self.gap.intruder = None,
+            Finding::Question => self.gap.has_question = true,
+            Finding::RightCount(digits) => self.gap.totals.right = Some(digits),
+            Finding::RunningCount(digits) => {
+                self.totals.running = Some(count(digits));
+                self.gap.separates_lists |= self.replay.is_at_goal();
+            }
             Finding::Total(digits) => {
-                state(&mut self.gap.totals, &digits);
+                self.gap.totals.add(count(digits), is_guess);
                 self.gap.separates_lists = true;
             }
+            Finding::Count(digits) if follows_question && self.replay.has_begun() => {
+                self.gap.totals.add_other(count(digits));
+                self.ignore(record.quote())?;
+            }
             Finding::Count(digits) => {
-                self.gap.counts.truncate(MOST_DOUBTS);
-                self.gap.counts.push((record.quote(), digits));
+                self.gap.numbers.truncate(MOST_BARE_NUMBERS);
+                self.gap.numbers.push((count(digits), is_guess || follows_question));
                 self.gap.separates_lists = true;
+            }
+            // A total may stand anywhere, and so may what looks like one.
+            Finding::OtherCount(digits) if !digits.is_empty() => {
+                self.gap.totals.add_other(count(digits));
+                self.gap.remarks.add(Remarks::of(record.quote()));
+                self.gap.separates_lists = true;
+            }
+            Finding::OtherCount(nothing) => {
+                self.gap.totals.add_other(count(nothing));
+                self.ignore(record.quote())?;
+            }
+            Finding::DisksOrTotal => {
+                self.gap.totals.disks_or_total.get_or_insert(record.quote());
+                self.ignore(record.quote())?;
             }
             Finding::Remark | Finding::Header => self.ignore(record.quote())?,
             Finding::Doubtful(doubt) => {
-                self.doubt(doubt(record.quote()));
+                self.doubts.add(doubt(record.quote()));
                 self.ignore(record.quote())?;
             }
             Finding::Suspect(_) if self.settings.lenient => {
-                return self.enter(record, Finding::Doubtful(Doubt::Pegs));
+                return self.enter(record, Finding::Doubtful(Doubt::Pegs), is_guess);
             }
             Finding::Suspect(it) | Finding::Broken(it) => return Err(it.quoting(record.quote())),
         }
         Ok(None)
     }
 
-    pub fn doubt(&mut self, doubt: Doubt) {
-        if self.doubts.len() < MOST_DOUBTS && !self.doubts.contains(&doubt) {
-            self.doubts.push(doubt);
-        }
-    }
-
     /// The verdict. If the text was all remarks, it is `no_moves` that is wrong with it.
     pub fn finish(&mut self, no_moves: Fault) -> Result<Verdict, ReadError> {
-        let gap = std::mem::take(&mut self.gap);
+        let mut gap = std::mem::take(&mut self.gap);
         let has_begun = self.replay.has_begun();
-        self.take_totals(&gap, !has_begun);
         // N and a total are two numbers.
-        let third_number = gap.counts.get(2).map(|count| count.0.clone());
+        let third_number = gap.numbers.get(2).map(|(count, _)| count.quote.clone());
+        self.take_totals(&mut gap, !has_begun);
         if let (Some(remark), false) = (gap.intruder.or(third_number), has_begun) {
             return Err(no_moves.quoting(remark));
         }
@@ -148,7 +176,7 @@ impl Ledger {
     /// What can be said of the moves so far. Unless the list `is_whole`, stopping short is no mistake.
     pub fn advice(&self, is_whole: bool) -> Vec<String> {
         let lacks_moves = !self.replay.has_begun() && self.settings.first_move.is_some();
-        if lacks_moves && !self.totals.is_empty() {
+        if lacks_moves && self.totals.has_a_total() {
             let note = "this is a count, not a list of moves; compare it with what --count prints";
             return vec![note.into()];
         } else if !is_whole && self.replay.departure.is_none() {
@@ -157,10 +185,30 @@ impl Ledger {
         mistakes::advice(&self.replay, &self.settings)
     }
 
-    fn verdict(&self) -> Verdict {
-        let mut verdict = Verdict::new(&self.replay, &self.totals, self.settings.names());
+    fn verdict(&mut self) -> Verdict {
+        let totals = self.totals.settle(self.replay.moves);
+        let mut verdict = Verdict::new(&self.replay, &totals, self.settings.names());
         verdict.notes = self.advice(true);
+        // Short of the goal, no total could change the verdict.
+        if !matches!(verdict.outcome, Outcome::Illegal { .. } | Outcome::Unfinished { .. }) {
+            totals.doubts.into_iter().for_each(|doubt| self.doubts.add(doubt));
+        }
         verdict
+    }
+
+    /// A guess that spoils a perfect list is a doubt.
+    fn make(
+        &mut self,
+        record: &Record,
+        claim: Claim,
+        is_guess: bool,
+    ) -> Result<Option<Move>, ReadError> {
+        self.close_gap(claim)?;
+        let is_perfect = self.replay.has_made_enough() && self.replay.departure.is_none();
+        if is_guess && is_perfect {
+            self.doubts.add(Doubt::GuessedMove(record.quote()));
+        }
+        Ok(self.replay.make(record.line, claim))
     }
 
     fn ignore(&mut self, quote: Quote) -> Result<(), ReadError> {
@@ -169,29 +217,32 @@ impl Ledger {
             return Err(Fault::NoMoves.quoting(quote));
         }
         self.gap.intruder.get_or_insert_with(|| quote.clone());
-        self.gap.remarks.add(Remarks { first: Some(quote), lines: 1 });
+        self.gap.remarks.add(Remarks::of(quote));
         self.gap.separates_lists = true;
         Ok(())
     }
 
     /// Accounts for what stands before the move `next`.
     fn close_gap(&mut self, next: Claim) -> Result<(), ReadError> {
-        let gap = std::mem::take(&mut self.gap);
+        let mut gap = std::mem::take(&mut self.gap);
         if !self.replay.has_begun() {
-            self.take_totals(&gap, true);
+            self.take_totals(&mut gap, true);
             self.above.add(gap.remarks);
             return Ok(());
         } else if gap.separates_lists && self.starts_again(next) {
-            self.begin_list(&gap);
+            self.begin_list(&mut gap);
         } else if self.settings.lenient {
             // A number among the debugging output is no total.
-            gap.counts.into_iter().for_each(|(quote, _)| self.doubt(Doubt::Number(quote)));
+            gap.numbers.into_iter().for_each(|(it, _)| self.doubts.add(Doubt::Number(it.quote)));
         } else if self.replay.illegal.is_none() {
-            let intruders = gap.intruder.into_iter().chain(gap.counts.into_iter().map(|it| it.0));
+            let intruders =
+                gap.intruder.into_iter().chain(gap.numbers.into_iter().map(|it| it.0.quote));
             if let Some(first) = intruders.min_by_key(|quote| quote.line) {
                 return Err(Fault::BetweenMoves.quoting(first));
             }
-            gap.totals.iter().for_each(|total| state(&mut self.totals, total));
+            // Only above or below the moves can a number be the right count.
+            gap.totals.right = None;
+            self.totals.append(gap.totals);
         }
         self.between.add(gap.remarks);
         Ok(())
@@ -210,49 +261,44 @@ impl Ledger {
     }
 
     /// A list that had its total above it shows that the totals in `gap` are the next one's.
-    fn begin_list(&mut self, gap: &Gap) {
-        let totals_lead = !self.totals.is_empty();
+    fn begin_list(&mut self, gap: &mut Gap) {
+        let totals_lead = self.totals.has_a_total();
         if !totals_lead {
             self.take_totals(gap, false);
         }
         let verdict = self.verdict();
         self.earlier += 1;
         if self.settings.lenient {
-            self.doubt(Doubt::Chosen);
+            self.doubts.add(Doubt::Chosen);
         } else if verdict.outcome != Outcome::Optimal {
             self.first_wrong.get_or_insert((self.earlier, verdict));
         }
-        (self.replay, self.totals) = (Replay::new(&self.settings.puzzle), Vec::new());
+        (self.replay, self.totals) = (Replay::new(&self.settings.puzzle), Totals::default());
         if totals_lead {
             self.take_totals(gap, true);
         }
     }
 
     /// Above the moves, a first number equal to N is an echo of the input.
-    fn take_totals(&mut self, gap: &Gap, is_above: bool) {
-        gap.totals.iter().for_each(|total| state(&mut self.totals, total));
-        let is_echo = is_above
-            && gap.counts.first().is_some_and(|count| count.1.parse() == Ok(self.settings.disks));
-        match &gap.counts[usize::from(is_echo)..] {
-            [(_, only)] => state(&mut self.totals, only),
+    fn take_totals(&mut self, gap: &mut Gap, is_above: bool) {
+        self.totals.append(std::mem::take(&mut gap.totals));
+        let is_n = |(count, _): &(Count, bool)| count.digits.parse() == Ok(self.settings.disks);
+        let is_echo = is_above && gap.numbers.first().is_some_and(is_n);
+        match &gap.numbers[usize::from(is_echo)..] {
+            [(only, is_guess)] => self.totals.add(only.clone(), *is_guess),
             several => {
-                for (quote, digits) in several {
-                    if !self.settings.is_known(digits) {
-                        self.doubt(Doubt::Number(quote.clone()));
-                    }
-                }
+                let unknown = several.iter().filter(|(it, _)| !self.settings.is_known(&it.digits));
+                unknown.for_each(|(it, _)| self.doubts.add(Doubt::Number(it.quote.clone())));
             }
         }
     }
 }
 
-fn state(totals: &mut Vec<String>, digits: &str) {
-    totals.push(format!("{:0>1}", digits.trim_start_matches('0')));
-    totals.dedup();
-    totals.truncate(2);
-}
-
 impl Remarks {
+    fn of(line: Quote) -> Self {
+        Self { first: Some(line), lines: 1 }
+    }
+
     fn add(&mut self, later: Self) {
         self.first = self.first.take().or(later.first);
         self.lines += later.lines;
@@ -260,8 +306,8 @@ impl Remarks {
 
     fn note(&self, place: &str) -> Option<String> {
         Some(match (self.first.as_ref()?, self.lines - 1) {
-            (first, 0) => format!("passed over {first} {place} the moves"),
-            (first, more) => format!("passed over {first} and {more} more {place} the moves"),
+            (first, 0) => format!("ignored {first} {place} the moves"),
+            (first, more) => format!("ignored {first} and {more} more {place} the moves"),
         })
     }
 }

@@ -4,6 +4,7 @@
 mod ledger;
 mod mistakes;
 mod replay;
+mod totals;
 mod verdict;
 
 pub use ledger::Ledger;

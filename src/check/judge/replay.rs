@@ -54,6 +54,12 @@ impl Replay {
             && self.towers.position() == self.puzzle.goal()
     }
 
+    /// Whether it has made just as many moves as the shortest way has.
+    #[inline]
+    pub fn has_made_enough(&self) -> bool {
+        self.moves == self.optimum
+    }
+
     /// Whether no further move could add to what is known.
     pub fn is_over(&self) -> bool {
         self.illegal.is_some() && self.has_all_claims()
@@ -110,7 +116,7 @@ impl Replay {
 
     #[inline]
     fn count(&mut self, line: u64, hop: Hop) {
-        if is_on_the_left(hop) == is_on_the_left(self.last) || self.moves == self.optimum {
+        if is_on_the_left(hop) == is_on_the_left(self.last) || self.has_made_enough() {
             self.departure.get_or_insert((line, self.moves));
         }
         (self.moves, self.last) = (self.moves + 1, hop);

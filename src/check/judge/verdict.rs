@@ -5,6 +5,7 @@ use std::fmt;
 use dashu_int::UBig;
 
 use super::replay::Replay;
+use super::totals::Settled;
 use crate::core::{IllegalMove, Method, Move, Position, Puzzle};
 use crate::json;
 use crate::plural::counted;
@@ -58,11 +59,11 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(in crate::check) fn new(replay: &Replay, totals: &[String], names: PegNames) -> Self {
+    pub(in crate::check) fn new(replay: &Replay, totals: &Settled, names: PegNames) -> Self {
         let (moves, optimum) = (replay.moves, replay.puzzle.total());
         let position = replay.towers.position();
         let rest = Puzzle::between(&position, &replay.puzzle.goal());
-        let wrong_total = totals.iter().find(|stated| **stated != moves.to_string());
+        let wrong_total = if totals.is_wrong { totals.stated.as_ref() } else { None };
         let outcome = match (replay.illegal, rest.moves(Method::Stack).next(), wrong_total) {
             (Some((line, tried)), ..) => Outcome::Illegal { line, tried },
             (_, Some(next), _) => Outcome::Unfinished { next },
@@ -70,12 +71,12 @@ impl Verdict {
             _ if optimum == moves.into() => Outcome::Optimal,
             _ => Outcome::Longer,
         };
-        let (stated, remaining) = (wrong_total.or(totals.first()).cloned(), rest.total());
+        let (stated, remaining) = (totals.stated.clone(), rest.total());
         let (notes, doubts) = (Vec::new(), Vec::new());
         Self { outcome, moves, optimum, remaining, position, stated, notes, doubts, names }
     }
 
-    /// What was assumed or passed over in reading the list, and where the list went wrong.
+    /// What was assumed or ignored in reading the list, and where the list went wrong.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

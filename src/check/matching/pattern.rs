@@ -64,7 +64,9 @@ impl Pattern {
         parts.truncate(parts.len() - usize::from(parts.last().is_some_and(is_gap)));
         let may_begin_with_digit = |part: &Piece| match part {
             Piece::Text(text) => leading_digits(text) > 0,
-            Piece::From | Piece::To => alphabet.0.iter().any(|name| leading_digits(&name.0) > 0),
+            Piece::From | Piece::To => {
+                alphabet.entries.iter().any(|name| leading_digits(&name.0) > 0)
+            }
             Piece::Disk | Piece::Step => true,
         };
         let has_touching_numbers = (parts.windows(2)).any(|pair| {

@@ -1,7 +1,9 @@
 //! Why a verdict may not be sure.
 
 use std::fmt;
+use std::mem::discriminant;
 
+use crate::plural::counted;
 use crate::quote::excerpt;
 
 /// A line of the list, cut short and safe to print.
@@ -17,6 +19,12 @@ pub enum Doubt {
     Number(Quote),
     #[error("{0} names pegs, and may be a move")]
     Pegs(Quote),
+    #[error("{0} should have a total, but has no plain whole number")]
+    NoTotal(Quote),
+    #[error("{0} was taken for a move, but may be a remark")]
+    GuessedMove(Quote),
+    #[error("{0} was taken for the total, but may count something else")]
+    GuessedTotal(Quote),
     #[error("the pegs were taken to be {0}, from left to right, by the first move")]
     Placed(String),
     #[error("the moves have a column of numbers that was not checked")]
@@ -29,17 +37,66 @@ pub enum Doubt {
     Chosen,
 }
 
+/// The first doubt of each kind, and how many more lines have that kind.
+#[derive(Debug, Default)]
+pub struct Doubts(Vec<Kind>);
+
+#[derive(Debug)]
+struct Kind {
+    first: Doubt,
+    more_lines: u64,
+    last_line: u64,
+}
+
+impl Doubts {
+    pub fn add(&mut self, doubt: Doubt) {
+        let line = doubt.line().unwrap_or(0);
+        match self.0.iter_mut().find(|kind| discriminant(&kind.first) == discriminant(&doubt)) {
+            Some(kind) if kind.last_line == line || kind.first == doubt => {}
+            Some(kind) => (kind.more_lines, kind.last_line) = (kind.more_lines + 1, line),
+            None => self.0.push(Kind { first: doubt, more_lines: 0, last_line: line }),
+        }
+    }
+
+    pub fn first(&self) -> Option<&Doubt> {
+        self.0.first().map(|kind| &kind.first)
+    }
+
+    /// Whether the last doubt of some kind is about this `line`.
+    pub fn are_about(&self, line: u64) -> bool {
+        self.0.iter().any(|kind| kind.last_line == line)
+    }
+
+    pub fn sentences(&self) -> Vec<String> {
+        let sentence = |kind: &Kind| match kind.more_lines {
+            0 => kind.first.to_string(),
+            more => format!("{} (and {} like it)", kind.first, counted(more, "more line")),
+        };
+        self.0.iter().map(sentence).collect()
+    }
+}
+
 impl Doubt {
+    /// The line that it quotes.
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            Self::Number(quote)
+            | Self::Pegs(quote)
+            | Self::NoTotal(quote)
+            | Self::GuessedMove(quote)
+            | Self::GuessedTotal(quote) => Some(quote.line),
+            _ => None,
+        }
+    }
+
     /// What would settle it.
     pub fn remedy(&self) -> String {
         String::from(match self {
-            Self::Number(_) | Self::Pegs(_) => {
-                "no option settles that: look at the line, and begin it with # if it is a remark"
-            }
             Self::Placed(names) => return format!("--pegs {names} settles that, if it is right"),
             Self::Column | Self::Steps => "--template settles that; --trace shows one",
             Self::IgnoredField => "--template settles that, and so does calling it 'disk'",
             Self::Chosen => "no option settles that: save the list by itself",
+            _ => "no option settles that: look at the line, and begin it with # if it is a remark",
         })
     }
 }

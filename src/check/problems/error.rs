@@ -28,7 +28,7 @@ pub struct UnreadableTemplate;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("it stands between two moves but is not one; --lenient passes over such lines")]
+    #[error("it stands between two moves but is not one; --lenient ignores such lines")]
     BetweenMoves,
     #[error("it stands between two lists; --lenient judges the last of them")]
     BetweenLists,
@@ -108,7 +108,7 @@ impl ReadError {
         doubt: &Doubt,
         doubts: Vec<String>,
     ) -> Self {
-        let line = if let Doubt::Number(it) | Doubt::Pegs(it) = doubt { it.line } else { 1 };
+        let line = doubt.line().unwrap_or(1);
         Self { place: String::new(), doubts, ..Fault::Unsure(verdict, doubt.remedy()).at(line) }
     }
 }

@@ -3,7 +3,7 @@
 mod doubt;
 mod error;
 
-pub use doubt::{Doubt, Quote};
+pub use doubt::{Doubt, Doubts, Quote};
 pub use error::{
     DEEPEST, Fault, LONGEST_LINE, LONGEST_MOVE, MOST_TITLES, ReadError, UnreadableTemplate,
 };

@@ -3,6 +3,7 @@
 use super::finding::Finding;
 use super::leftover::Leftover;
 use super::line::Line;
+use super::total::{Label, Total};
 use crate::check::problems::{Doubt, Fault};
 
 pub struct Beside<'l, 'a> {
@@ -14,16 +15,29 @@ pub struct Beside<'l, 'a> {
 
 /// The end of `A->B B->C Total moves: 2`.
 pub fn total_beside_a_move(beside: &Beside) -> Option<Finding> {
-    beside.text.total().map(Finding::Total)
+    beside.text.total_with(Label::Plain).map(Finding::Total)
 }
 
-/// The 2 of `A->B B->C 2`, or a number before the first move. Beside any other lone move, a number
-/// belongs to that move.
+/// The end of `A->B B->C Kim's total: 2 moves`, or of `B->C, classic: 1 move`.
+pub fn worded_total_beside_a_move(beside: &Beside) -> Option<Finding> {
+    let Total { digits, label } = beside.text.total()?;
+    Some(if label == Label::Worded { Finding::Total(digits) } else { Finding::OtherCount(digits) })
+}
+
+/// The 2 of `A->B B->C 2`, or a number before the first move.
 pub fn count_beside_a_move(beside: &Beside) -> Option<Finding> {
-    if beside.has_one_move && !beside.is_above_the_moves() {
+    if !beside.may_count_the_list() {
         return None;
     }
-    beside.text.count().map(|digits| Finding::Count(digits.into()))
+    beside.text.bare_number().map(Finding::Count)
+}
+
+/// The 2 of `How many disks? 2 A->B B->C`, for one disk.
+pub fn answer_beside_a_move(beside: &Beside) -> Option<Finding> {
+    if !beside.may_count_the_list() {
+        return None;
+    }
+    beside.text.answer().map(Finding::Count)
 }
 
 /// The `not` of `A->B B->C, not C->B`.
@@ -53,7 +67,20 @@ pub fn prompt(beside: &Beside) -> Option<Finding> {
     (beside.begins_the_line && beside.text.has_words()).then_some(Finding::Prompt)
 }
 
+/// The end of `A->B B->C summa 2`.
+pub fn right_count_beside_a_move(beside: &Beside) -> Option<Finding> {
+    if !beside.may_count_the_list() {
+        return None;
+    }
+    beside.text.right_count(beside.line.place).map(Finding::RightCount)
+}
+
 impl Beside<'_, '_> {
+    /// Beside a lone move, other than before the first, a number belongs to that move.
+    fn may_count_the_list(&self) -> bool {
+        !self.has_one_move || self.is_above_the_moves()
+    }
+
     fn is_above_the_moves(&self) -> bool {
         self.begins_the_line && self.line.is_above_the_moves()
     }

@@ -2,9 +2,10 @@
 
 use super::finding::Finding;
 use super::line::Line;
-use super::total::stated_total;
+use super::total::{Label, lacks_its_number, stated_total};
 use crate::check::cut::RecordKind;
 use crate::check::problems::Doubt;
+use crate::check::tokens::{Word, says};
 
 /// `disk,from,to` above a table.
 pub fn header(line: &Line) -> Option<Finding> {
@@ -16,7 +17,15 @@ pub fn key_beside_the_list(line: &Line) -> Option<Finding> {
     if line.record.kind != RecordKind::Pair {
         return None;
     }
-    Some(stated_total(&line.whole().tokens).map_or(Finding::Unrelated, Finding::Total))
+    let text = line.whole();
+    Some(match stated_total(&text.tokens, 0, line.settings.disks) {
+        Some(total) if total.label == Label::OfSomethingElse => Finding::OtherCount(total.digits),
+        Some(total) => Finding::Total(total.digits),
+        None if lacks_its_number(&text.tokens) && says(&text.tokens, Word::Total) => {
+            Finding::OtherCount(String::new())
+        }
+        None => text.right_count(line.place).map_or(Finding::Unrelated, Finding::RightCount),
+    })
 }
 
 /// `B<A`, with `--template '{to}<{from}'`.

@@ -8,6 +8,7 @@ use crate::check::problems::{Doubt, Fault, Quote};
 pub struct Ruling {
     pub finding: Finding,
     pub rule: &'static str,
+    pub is_guess: bool,
     /// The rule that first said that a match in the line is no move.
     pub objection: Option<&'static str>,
 }
@@ -20,6 +21,16 @@ pub enum Finding {
     Total(String),
     /// A number alone, which is the total if it is the only one.
     Count(String),
+    /// The count so far, in a list that gives it at every move. The last one is the total.
+    RunningCount(String),
+    /// A count that is more likely of something else. It has no digits if it is no whole number.
+    OtherCount(String),
+    /// N, where it might be meant as the total.
+    DisksOrTotal,
+    /// The right count is somewhere in the line, whatever the words around it mean.
+    RightCount(String),
+    /// The line asks something, so a number in the next may be the answer.
+    Question,
     /// A part of a JSON document that has nothing to do with the moves.
     Unrelated,
     /// A comment, or a line of dashes.

@@ -1,6 +1,9 @@
 //! Facts about a text that no pattern took, which several rules ask for.
 
-use super::total::stated_total;
+use super::line::Place;
+use super::total::{
+    Label, Total, counts_the_pegs, may_be_total, stated_total, with_whole_decimals,
+};
 use crate::check::settings::Settings;
 use crate::check::tokens::{
     Alphabet, Kind, MOST_TOKENS, Role, Token, Tone, Word, are_towers, ends_prompt, gives_direction,
@@ -72,23 +75,55 @@ impl<'a> Leftover<'a> {
         names_a_disk(tokens) || pegs > usize::from(may_name_the_spare)
     }
 
-    pub fn total(&self) -> Option<String> {
-        self.clauses().find_map(stated_total)
+    pub fn total(&self) -> Option<Total> {
+        let mut starts = self.clauses().map(|clause| self.tokens.len() - clause.len());
+        starts.find_map(|start| stated_total(&self.tokens, start, self.settings.disks))
     }
 
-    /// A number alone, or the 8 of "How many disks? 8", where the first line has joined its prompt.
-    pub fn count(&self) -> Option<&'a str> {
-        let answer = self.last_clause();
-        let [number] = without_marks(answer)[..] else { return None };
-        if !number.is_number() {
+    /// The digits of its total, if that has this kind of `label`.
+    pub fn total_with(&self, label: Label) -> Option<String> {
+        self.total().filter(|total| total.label == label).map(|total| total.digits)
+    }
+
+    /// A number alone. But `=1=` is a drawn disk.
+    pub fn bare_number(&self) -> Option<String> {
+        let is_drawn = self.tokens.last()?.text.starts_with('=');
+        if is_drawn || self.clauses().count() > 1 {
             return None;
         }
-        // `=1=` is a drawn disk.
-        let is_drawn = answer.last()?.text.starts_with('=');
-        let is_alone = answer.len() == self.tokens.len() && !is_drawn;
-        let is_asked_for =
-            says(&self.tokens, Word::Disks) && number.text.parse() != Ok(self.settings.disks);
-        (is_alone || is_asked_for).then_some(number.text)
+        lone_number(&self.tokens)
+    }
+
+    /// The 8 of "How many disks? 8", unless that is N.
+    pub fn answer(&self) -> Option<String> {
+        let digits = lone_number(self.last_clause())?;
+        (says(&self.tokens, Word::Disks) && digits.parse() != Ok(self.settings.disks))
+            .then_some(digits)
+    }
+
+    /// Its one number, if it has no other and names no peg.
+    pub fn only_number(&self) -> Option<u64> {
+        let tokens = with_whole_decimals(&self.tokens);
+        let mut numbers = tokens.iter().filter(|token| token.is_number());
+        let (first, second) = (numbers.next()?, numbers.next());
+        let is_only = second.is_none() && self.pegs().is_empty() && !names_a_disk(&tokens);
+        if is_only { first.text.parse().ok() } else { None }
+    }
+
+    /// Its numbers that could count moves.
+    pub fn counts(&self) -> impl Iterator<Item = &'a str> {
+        let tokens = with_whole_decimals(&self.tokens);
+        let is_a_list = self.is_picture() || self.only_names_the_pegs();
+        (0..tokens.len()).filter_map(move |at| {
+            let is_count = may_be_total(&tokens, at) && !counts_the_pegs(&tokens, at);
+            (is_count && !is_a_list && !self.is_peg(at)).then_some(tokens[at].text)
+        })
+    }
+
+    /// The one of those that is the fewest moves, or the moves that have reached the goal.
+    pub fn right_count(&self, place: Place) -> Option<String> {
+        let is_made = |digits: &str| place.is_at_goal && digits.parse() == Ok(place.moves_before);
+        self.counts().find(|&it| it == self.settings.optimum || is_made(it)).map(Into::into)
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -107,10 +142,11 @@ impl<'a> Leftover<'a> {
         self.tokens.len() == MOST_TOKENS || self.numbers().any(|it| !self.settings.is_known(it))
     }
 
-    /// Its whole numbers, other than pegs.
+    /// Its whole numbers, other than pegs and the count of the pegs.
     fn numbers(&self) -> impl Iterator<Item = &'a str> {
         let is_whole = |at: usize| matches!(self.tokens[at].kind, Kind::Number | Kind::Signed);
-        let places = (0..self.tokens.len()).filter(move |&at| is_whole(at) && !self.is_peg(at));
+        let is_about_pegs = |at: usize| self.is_peg(at) || counts_the_pegs(&self.tokens, at);
+        let places = (0..self.tokens.len()).filter(move |&at| is_whole(at) && !is_about_pegs(at));
         places.map(|at| self.tokens[at].text)
     }
 
@@ -163,6 +199,12 @@ impl<'a> Leftover<'a> {
             || matches!(label(tokens, at), Some(Role::From | Role::To))
             || is_called_a_peg(tokens, at)
     }
+}
+
+/// The number that is all of `tokens`, but for marks.
+fn lone_number(tokens: &[Token]) -> Option<String> {
+    let [only] = with_whole_decimals(&without_marks(tokens))[..] else { return None };
+    only.is_number().then(|| only.text.into())
 }
 
 /// Whether it says "disks", or "n" as in `n = 3` and not as in `n/a` or `NaN`.

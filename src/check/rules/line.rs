@@ -10,37 +10,63 @@ use crate::check::problems::Fault;
 use crate::check::settings::Settings;
 use crate::check::tokens::without_comment;
 
+/// Where in its list a line stands.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Place {
+    pub moves_before: u64,
+    pub is_at_goal: bool,
+    /// Whether it is above a list that begins right, or below one that has reached its goal.
+    pub is_outside: bool,
+    /// Whether the list fits no worse without a move here, so that what may be a title is one.
+    pub takes_titles: bool,
+    /// The number that would stand here, in a list that gives a count at every move.
+    pub running_count: Option<u64>,
+}
+
 pub struct Line<'a> {
     pub record: &'a Record,
     pub style: &'a Style,
     pub settings: &'a Settings,
     /// The record's text, up to its comment.
     pub text: &'a str,
-    /// How many moves came before it.
-    pub moves_before: u64,
+    pub place: Place,
     /// What the user's template makes of the whole line, and whether it would anywhere in the list.
     pub by_template: Option<Result<(Reading<'a>, bool), Fault>>,
     whole: OnceCell<Leftover<'a>>,
     own_wording: OnceCell<Option<Result<Wording, Fault>>>,
+    is_among_words: OnceCell<bool>,
 }
 
 impl<'a> Line<'a> {
-    pub fn new(
-        record: &'a Record,
-        style: &'a Style,
-        settings: &'a Settings,
-        moves_before: u64,
-    ) -> Self {
+    pub fn new(record: &'a Record, style: &'a Style, settings: &'a Settings, place: Place) -> Self {
         let text = without_comment(record.reading(), &style.alphabet);
         // A template may look like a comment, so it is tried on the record as it stands too.
         let by_template =
-            style.given.as_ref().and_then(|it| it.read([&record.text, text], moves_before));
-        let (whole, own_wording) = (OnceCell::new(), OnceCell::new());
-        Self { record, style, settings, text, moves_before, by_template, whole, own_wording }
+            style.given.as_ref().and_then(|it| it.read([&record.text, text], place.moves_before));
+        let (whole, own_wording, is_among_words) = Default::default();
+        Self {
+            record,
+            style,
+            settings,
+            text,
+            place,
+            by_template,
+            whole,
+            own_wording,
+            is_among_words,
+        }
     }
 
     pub fn is_above_the_moves(&self) -> bool {
-        self.moves_before == 0
+        self.place.moves_before == 0
+    }
+
+    /// Whether it has one match of the list's style, and other words beside that.
+    pub fn is_a_match_among_words(&self) -> bool {
+        *self.is_among_words.get_or_init(|| match &self.matches().take(2).collect::<Vec<_>>()[..] {
+            [only] => self.around(only).iter().any(Leftover::has_words),
+            _ => false,
+        })
     }
 
     /// All of its text, as if no move were in it.

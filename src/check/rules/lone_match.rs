@@ -67,13 +67,6 @@ pub fn inside_a_total(only: &LoneMatch) -> Option<Objection> {
     is_inside.then_some(Objection::NoMove)
 }
 
-/// `Aim: A -> B` above the moves, when the goal is B.
-pub fn aim_or_first_move(only: &LoneMatch) -> Option<Objection> {
-    let is_the_aim = only.claim.pegs().map(Some) == only.line.settings.ends;
-    let is_either = is_the_aim && only.line.is_above_the_moves() && only.may_be_a_title();
-    is_either.then_some(Objection::LineIs(Finding::Suspect(Fault::MoveOrRemark)))
-}
-
 /// `trying C -> B` among lines of `A -> B`, with `--lenient`.
 pub fn debugging_variant(only: &LoneMatch) -> Option<Objection> {
     if only.claim.disk.is_some() || only.line.is_above_the_moves() {

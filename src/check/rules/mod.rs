@@ -5,6 +5,7 @@
 
 mod beside;
 mod by_place;
+mod counts;
 mod finding;
 mod leftover;
 mod line;
@@ -14,12 +15,13 @@ mod near;
 mod no_move;
 mod order;
 mod reader;
+mod title;
 mod total;
 mod wordings;
 
 pub use finding::{Finding, Ruling};
-pub use line::Line;
+pub use line::{Line, Place};
 pub use memo_key::MemoKey;
 pub use no_move::why_no_moves;
 pub use order::names;
-pub use reader::{has_move, read};
+pub use reader::{has_move, may_be_a_title, read};

@@ -9,7 +9,7 @@
 //! move NaN    from A      to B       three words, two pegs, one fault
 //! ```
 
-use super::leftover::speaks_of_disks;
+use super::leftover::{names_a_disk, speaks_of_disks};
 use super::line::Line;
 use crate::check::tokens::{Alphabet, Token, without_marks, words_of};
 use crate::text::Piece;
@@ -54,6 +54,21 @@ pub fn is_nearly_a_move(line: &Line) -> bool {
         is_broken_code(&slots, &tokens, &line.style.alphabet)
             || (!is_answer && fits(&slots, &tokens, Fit::default()))
     })
+}
+
+/// Whether the line begins with words that the main wording lacks: a label, or several long ones.
+/// One word may be a value gone wrong.
+pub fn has_words_of_its_own(line: &Line) -> bool {
+    let tokens = without_marks(&line.whole().tokens);
+    let (Some(main), Some(first)) = (line.style.main(), tokens.first()) else { return false };
+    let slots: Vec<Slot> = main.pattern.parts.iter().flat_map(slots_of).collect();
+    let is_new = |token: &Token| {
+        let is_known = |slot: &Slot| matches!(slot, Slot::Word(word) if *word == token.likeness());
+        token.is_other_word() && token.text.len() > LONGEST_WRONG_PEG && !slots.iter().any(is_known)
+    };
+    let is_label = first.after.starts_with([':', '：']);
+    let has_several = tokens.iter().filter(|token| is_new(token)).count() > 1;
+    is_new(first) && (is_label || has_several) && !names_a_disk(&tokens)
 }
 
 fn slots_of(part: &Piece) -> Vec<Slot> {

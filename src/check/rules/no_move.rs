@@ -3,17 +3,21 @@
 use super::finding::Finding;
 use super::leftover::{Leftover, names_a_disk, speaks_of_disks};
 use super::line::Line;
-use super::near::is_nearly_a_move;
+use super::near::{has_words_of_its_own, is_nearly_a_move};
 use crate::check::cut::RecordKind;
 use crate::check::decide::Style;
 use crate::check::problems::{Doubt, Fault};
 use crate::check::settings::Settings;
-use crate::check::tokens::{MOST_TOKENS, Token, Word, gives_direction, is_suspicious, says};
+use crate::check::tokens::vocabulary::is_role_of_a_peg;
+use crate::check::tokens::{Kind, MOST_TOKENS, Token, Word, gives_direction, is_suspicious, says};
 use crate::core::Peg;
 use crate::quote::excerpt;
 
 /// An unknown word of at most this many letters may be a peg or a slip.
 const LONGEST_SLIP: usize = 2;
+const TWO_WAY_ARROWS: [&str; 7] = ["<->", "<-->", "<=>", "<>", "↔", "⇄", "⇔"];
+/// As in `Move the disk from A to B`.
+pub const MOST_WORDS_IN_A_MOVE: usize = 5;
 
 /// `#first try` or `#9 moves`. But `#9` is a number, and `#9 A -> D` a move gone wrong.
 pub fn hash_comment(line: &Line) -> Option<Finding> {
@@ -21,29 +25,21 @@ pub fn hash_comment(line: &Line) -> Option<Finding> {
         return None;
     }
     let text = line.whole();
-    let may_matter = text.count().is_some() || is_nearly_a_move(line) || may_be_a_move(text);
+    let may_matter = text.bare_number().is_some() || is_nearly_a_move(line) || may_be_a_move(text);
     (text.total().is_some() || !may_matter).then_some(Finding::Blank)
 }
 
-/// `Total moves: 8`, `Solved in 8 steps`, `共8步`.
-pub fn labelled_total(line: &Line) -> Option<Finding> {
-    line.whole().total().map(Finding::Total)
-}
-
-/// `1,A,` under the header `disk,from,to`.
+/// `1,A,` under the header `disk,from,to`. But a farewell may follow a table.
 pub fn misfit_row(line: &Line) -> Option<Finding> {
-    let is_misfit = line.record.kind == RecordKind::Misfit && line.whole().has_pegs();
+    let text = line.whole();
+    let is_farewell = line.place.is_at_goal && (text.has_words() || text.pegs().len() > 2);
+    let is_misfit = line.record.kind == RecordKind::Misfit && text.has_pegs() && !is_farewell;
     is_misfit.then_some(Finding::Broken(Fault::NotTheColumns))
 }
 
 /// `{"from": null, "to": null}`: the keys or columns of a move, with no move in them.
 pub fn broken_fields(line: &Line) -> Option<Finding> {
     line.record.fields.as_ref().map(|_| Finding::Broken(line.style.unlike_the_others()))
-}
-
-/// `8` alone, or the 8 of `How many disks? 8`.
-pub fn bare_number(line: &Line) -> Option<Finding> {
-    line.whole().count().map(|digits| Finding::Count(digits.into()))
 }
 
 /// `~~~~` or `]`. But `...` stands for moves that were left out.
@@ -56,9 +52,44 @@ pub fn no_text(line: &Line) -> Option<Finding> {
     (!tokens.iter().any(|token| token.text.contains(is_text))).then_some(Finding::Blank)
 }
 
-/// `move 1 from A to D`, in a list of `move 1 from A to B`.
+/// `move 1 from A to D`, in a list of `move 1 from A to B`. Above or below a whole list,
+/// `Never move straight from A to C` has words of its own, and is only a doubt.
 pub fn nearly_a_move(line: &Line) -> Option<Finding> {
-    is_nearly_a_move(line).then(|| Finding::Broken(line.style.unlike_the_others()))
+    if !is_nearly_a_move(line) {
+        return None;
+    }
+    if line.place.is_outside && has_words_of_its_own(line) && line.style.given.is_none() {
+        return Some(Finding::Doubtful(Doubt::Pegs));
+    }
+    Some(Finding::Broken(line.style.unlike_the_others()))
+}
+
+/// `Only A<->B and B<->C`, `Disks go between A and B, or B and C`, above or below the moves.
+pub fn states_the_rule(line: &Line) -> Option<Finding> {
+    let text = line.whole();
+    let goes_both_ways = TWO_WAY_ARROWS.iter().any(|arrow| line.text.contains(arrow));
+    let every_peg = || text.tokens.iter().filter_map(|token| token.peg).collect();
+    let pegs: Vec<Peg> = if goes_both_ways { every_peg() } else { text.pegs() };
+    let names_all = Peg::ALL.iter().all(|peg| pegs.contains(peg));
+    if !names_all || !line.place.is_outside || names_a_disk(&text.tokens) {
+        return None;
+    }
+    let could_go_on = line.place.is_at_goal && Some(pegs[0]) == line.settings.ends[1];
+    let is_rule = (pegs.len() > Peg::ALL.len() || goes_both_ways) && !could_go_on;
+    is_rule.then(|| {
+        if text.has_unknown_number() { Finding::Doubtful(Doubt::Number) } else { Finding::Remark }
+    })
+}
+
+/// `1: <Start peg>`, `Target = C`.
+pub fn key_to_a_peg(line: &Line) -> Option<Finding> {
+    let tokens = &line.whole().tokens;
+    let mut values = tokens.iter().filter(|token| token.is_value());
+    let has_one_peg = values.next().is_some_and(|it| it.peg.is_some()) && values.next().is_none();
+    let has_a_role = tokens.iter().any(|token| token.peg.is_none() && is_role_of_a_peg(token.text));
+    let is_key =
+        has_one_peg && has_a_role && !says(tokens, Word::Move) && !says(tokens, Word::Moves);
+    (is_key && line.place.is_outside).then_some(Finding::Remark)
 }
 
 /// `A -> B`, with `--template '{to} {from}'`.
@@ -100,6 +131,21 @@ pub fn towers(line: &Line) -> Option<Finding> {
     line.whole().is_picture().then_some(Finding::Remark)
 }
 
+/// `A: [3, 2]`, or with `--lenient` a row of a drawing: `=1=  |  =2=`.
+pub fn part_of_the_towers(line: &Line) -> Option<Finding> {
+    let text = line.whole();
+    let is_a_disk =
+        |token: &Token| token.text.parse().is_ok_and(|disk: usize| disk <= line.settings.disks);
+    let belongs = |token: &Token| match token.kind {
+        Kind::Number => is_a_disk(token) || token.peg.is_some(),
+        Kind::Word(word) => token.peg.is_some() || word == Word::PegNoun,
+        kind => kind == Kind::Mark,
+    };
+    let is_one_tower = text.pegs().len() == 1;
+    let is_drawing = line.settings.lenient && text.pegs().len() != 2;
+    ((is_one_tower || is_drawing) && text.tokens.iter().all(belongs)).then_some(Finding::Remark)
+}
+
 /// `Pegs: A B C`.
 pub fn names_of_the_pegs(line: &Line) -> Option<Finding> {
     line.whole().only_names_the_pegs().then_some(Finding::Remark)
@@ -108,11 +154,6 @@ pub fn names_of_the_pegs(line: &Line) -> Option<Finding> {
 /// `Going from C to A`.
 pub fn stray_pegs(line: &Line) -> Option<Finding> {
     line.whole().has_stray_pegs(line.is_above_the_moves()).then_some(Finding::Doubtful(Doubt::Pegs))
-}
-
-/// `Antal drag: 9`, where 9 is neither N nor the right count.
-pub fn stray_number(line: &Line) -> Option<Finding> {
-    line.whole().has_unknown_number().then_some(Finding::Doubtful(Doubt::Number))
 }
 
 /// `Going from A to C`.
@@ -126,9 +167,20 @@ pub fn remark(_: &Line) -> Option<Finding> {
     Some(Finding::Remark)
 }
 
-/// The line cannot be ignored, for this `fault`, if it may be a move.
+/// The line cannot be ignored, for this `fault`, if it may be a move. Where the list needs no
+/// move, a sentence is only a doubt.
 fn suspect(line: &Line, fault: Fault) -> Option<Finding> {
-    may_be_a_move(line.whole()).then_some(Finding::Suspect(fault))
+    let text = line.whole();
+    let gives_way = line.place.is_outside && line.style.given.is_none() && is_a_sentence(text);
+    (may_be_a_move(text) && !gives_way).then_some(Finding::Suspect(fault))
+}
+
+/// `Everything passes through B on its way to C`. A move gone wrong has a number, or few words.
+fn is_a_sentence(text: &Leftover) -> bool {
+    let words: Vec<&Token> = text.tokens.iter().filter(|token| token.is_other_word()).collect();
+    let unfamiliar = words.iter().filter(|word| !is_familiar(word)).count();
+    let has_number = text.tokens.iter().any(|token| token.is_number() && token.peg.is_none());
+    (unfamiliar > 1 || words.len() > MOST_WORDS_IN_A_MOVE) && !has_number && text.pegs().len() > 1
 }
 
 /// Two neighbouring pegs, a disk and two pegs, or a move's words with too few or too many pegs.

@@ -6,7 +6,8 @@ use super::leftover::Leftover;
 use super::line::Line;
 use super::lone_match::{LoneMatch, Objection};
 use super::memo_key::MemoKey;
-use super::order::{self, BesideRule, LineRule};
+use super::order::{self, BesideRule, LineRule, WordingRule};
+use super::title::{MOST_HOPS, Title};
 use crate::check::cut::RecordKind;
 use crate::check::decide::Wording;
 use crate::check::matching::{Match, search};
@@ -21,15 +22,21 @@ pub fn read(line: &Line, follow: &mut Follow) -> Option<MemoKey> {
         follow(ruling);
         return key_by_template(line);
     }
+    if line.place.takes_titles {
+        if let Some(ruling) = as_a_title(line) {
+            follow_without_a_move(line, ruling, follow);
+            return None;
+        }
+    }
     let mut matches = search(wordings_for(line), line.text, &line.style.alphabet).peekable();
     let Some(first) = matches.next() else {
-        follow(without_a_move(line));
+        follow_without_a_move(line, without_a_move(line), follow);
         return None;
     };
     let is_alone = matches.peek().is_none();
     if is_alone {
         if let Some(ruling) = objection_to(&first, line) {
-            follow(ruling);
+            follow_without_a_move(line, ruling, follow);
             return None;
         }
     }
@@ -45,6 +52,31 @@ pub fn has_move(line: &Line) -> bool {
         !has_move
     });
     has_move
+}
+
+pub fn may_be_a_title(line: &Line) -> bool {
+    as_a_title(line).is_some()
+}
+
+/// What the line is, if its matches may be a title's and the list has no need of them.
+fn as_a_title(line: &Line) -> Option<Ruling> {
+    let matches = search(wordings_for(line), line.text, &line.style.alphabet);
+    let matches: Vec<_> = matches.take(MOST_HOPS + 1).collect();
+    if matches!(&matches[..], [only] if objection_to(only, line).is_some()) {
+        return None;
+    }
+    let title = Title::new(line, &matches)?;
+    order::TITLE.iter().find_map(|rule| Some(rule.finds((rule.apply)(&title)?)))
+}
+
+/// Follows the `ruling` on a line that has no move, and whatever else that line is.
+fn follow_without_a_move(line: &Line, ruling: Ruling, follow: &mut Follow) {
+    let is_comment = matches!(ruling.finding, Finding::Blank);
+    if follow(ruling) && !is_comment {
+        let mut also =
+            order::ALSO_WITH_NO_MOVE.iter().filter_map(|it| Some(it.finds((it.apply)(line)?)));
+        also.all(follow);
+    }
 }
 
 /// The wordings to search `line` for.
@@ -71,25 +103,21 @@ fn read_moves<'a>(
     for found in matches {
         let text = line.leftover(&line.text[done..found.span.start]);
         let before = Beside { line, text, begins_the_line: done == 0, has_one_move: is_alone };
-        let beside =
-            [order::BESIDE_A_MOVE, order::BEFORE_A_MOVE].map(|it| rule_beside(&before, it));
-        if !beside.into_iter().flatten().chain(move_of(&found, line)).all(&mut *follow) {
+        if !rulings_beside(&before).into_iter().chain(move_of(&found, line)).all(&mut *follow) {
             return false;
         }
         done = found.span.end;
     }
     let text = line.leftover(&line.text[done..]);
     let after = Beside { line, text, begins_the_line: false, has_one_move: is_alone };
-    if let Some(ruling) = rule_beside(&after, order::BESIDE_A_MOVE) {
-        follow(ruling);
-    }
+    rulings_beside(&after).into_iter().all(follow);
     true
 }
 
 /// The move that was `found`, after the doubts about its wording.
 fn move_of(found: &Match<Wording>, line: &Line) -> Vec<Ruling> {
     let rule = rule_that_accepts(found.wording, line).expect("only such wordings are searched for");
-    let ruling = |finding| Ruling { finding, rule, objection: None };
+    let ruling = |finding| rule.finds(finding);
     if let Some(fault) = &line.style.ambiguity {
         return vec![ruling(Finding::Broken(fault.clone()))];
     }
@@ -107,7 +135,7 @@ fn objection_to(found: &Match<Wording>, line: &Line) -> Option<Ruling> {
     let only = LoneMatch::new(found, line);
     order::LONE_MATCH.iter().find_map(|rule| {
         Some(match (rule.apply)(&only)? {
-            Objection::LineIs(finding) => Ruling { finding, rule: rule.name, objection: None },
+            Objection::LineIs(finding) => rule.finds(finding),
             Objection::NoMove => Ruling { objection: Some(rule.name), ..without_a_move(line) },
         })
     })
@@ -118,19 +146,20 @@ fn without_a_move(line: &Line) -> Ruling {
 }
 
 fn rule_on(line: &Line, rules: &[LineRule]) -> Option<Ruling> {
-    rules.iter().find_map(|rule| {
-        Some(Ruling { finding: (rule.apply)(line)?, rule: rule.name, objection: None })
-    })
+    rules.iter().find_map(|rule| Some(rule.finds((rule.apply)(line)?)))
 }
 
-fn rule_beside(beside: &Beside, rules: &[BesideRule]) -> Option<Ruling> {
-    rules.iter().find_map(|rule| {
-        Some(Ruling { finding: (rule.apply)(beside)?, rule: rule.name, objection: None })
-    })
+fn rulings_beside(beside: &Beside) -> Vec<Ruling> {
+    if beside.text.tokens.is_empty() {
+        return Vec::new();
+    }
+    let try_rule = |rule: &BesideRule| Some(rule.finds((rule.apply)(beside)?));
+    let first = order::BESIDE_A_MOVE.iter().find_map(try_rule);
+    first.into_iter().chain(order::ALSO_BESIDE_A_MOVE.iter().filter_map(try_rule)).collect()
 }
 
-fn rule_that_accepts(wording: &Wording, line: &Line) -> Option<&'static str> {
-    order::WORDINGS.iter().find(|rule| (rule.apply)(line, wording)).map(|rule| rule.name)
+fn rule_that_accepts(wording: &Wording, line: &Line) -> Option<&'static WordingRule> {
+    order::WORDINGS.iter().find(|rule| (rule.apply)(line, wording))
 }
 
 fn key_by_template(line: &Line) -> Option<MemoKey> {

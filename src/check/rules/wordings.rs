@@ -7,6 +7,11 @@ use super::near::is_nearly_a_move;
 use crate::check::decide::Wording;
 use crate::check::tokens::Tone;
 
+/// `Never A -> B`, in a list of `A -> B`: the main wording, with words that other moves lack.
+pub fn main_wording_among_words(line: &Line, wording: &Wording) -> bool {
+    main_wording(line, wording) && wording.is_tidy && line.is_a_match_among_words()
+}
+
 /// The wording that most of the list's moves have: the first `pattern` of the trace.
 pub fn main_wording(line: &Line, wording: &Wording) -> bool {
     // A template is one wording, with step numbers or without.

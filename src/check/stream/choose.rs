@@ -5,7 +5,7 @@ use super::list::List;
 use super::sample::FEWEST_MOVES;
 use crate::check::cut::{ListId, Record, RecordKind};
 use crate::check::judge::Verdict;
-use crate::check::problems::{Doubt, ReadError};
+use crate::check::problems::{Doubt, Doubts, ReadError};
 use crate::check::rules::MemoKey;
 use crate::check::settings::Settings;
 use crate::core::Move;
@@ -79,7 +79,7 @@ impl Lists {
         std::mem::take(&mut self.trace)
     }
 
-    pub fn finish(&mut self) -> Result<(Verdict, Vec<Doubt>), ReadError> {
+    pub fn finish(&mut self) -> Result<(Verdict, Doubts), ReadError> {
         self.close_open();
         if let Some(error) = self.fatal.take() {
             return Err(error);
@@ -93,7 +93,7 @@ impl Lists {
         let list = self.last.as_mut().expect("a list was found");
         let (mut verdict, mut doubts) = list.finish()?;
         let note = format!("judged the list that opens on line {}", list.line);
-        let note = format!("{note}; passed over the text around it");
+        let note = format!("{note}; ignored the text around it");
         match self.found - 1 {
             0 if !self.has_prose => {}
             0 => verdict.notes.insert(0, note),
@@ -101,8 +101,8 @@ impl Lists {
         }
         // Moves that are lost among prose are not judged, but they may have been meant.
         let is_rivalled = loose.moves >= FEWEST_MOVES && !loose.is_a_list();
-        if (self.found > 1 || is_rivalled) && !doubts.contains(&Doubt::Chosen) {
-            doubts.push(Doubt::Chosen);
+        if self.found > 1 || is_rivalled {
+            doubts.add(Doubt::Chosen);
         }
         Ok((verdict, doubts))
     }

@@ -1,10 +1,8 @@
 //! Lines go to the cutter, and its records to their list, unless the memo knows them.
 
-use std::borrow::Cow;
-
 use super::choose::Lists;
 use super::memo::{self, Memo};
-use crate::check::cut::{Context, Cutter, Record};
+use crate::check::cut::{Context, Cutter, Record, without_controls};
 use crate::check::problems::ReadError;
 use crate::check::rules::MemoKey;
 use crate::check::settings::Settings;
@@ -53,7 +51,7 @@ impl Feed {
         }
         self.line += 1;
         let text = String::from_utf8_lossy(bytes);
-        let text = without_colours(text.trim_start_matches('\u{feff}'));
+        let text = without_controls(text.trim_start_matches('\u{feff}'));
         self.by_lines.note(bytes, self.line);
         self.by_lines.note(if ends_in_crlf { b"\r\n" } else { b"\n" }, self.line);
         let found = self.lists.found;
@@ -129,17 +127,4 @@ impl Learner {
         let replay = cutter.context().and_then(|context| lists.current(context.list)?.replay());
         replay.map_or(0, |replay| self.memo.replay(bytes, line, replay))
     }
-}
-
-/// `text` without a terminal's colour codes.
-fn without_colours(text: &str) -> Cow<'_, str> {
-    let Some((first, coloured)) = text.split_once('\x1b') else { return text.into() };
-    let parts = coloured.split('\x1b');
-    let parts = parts.flat_map(|it| after_colour_code(it).map_or(["\x1b", it], |text| ["", text]));
-    [first].into_iter().chain(parts).collect::<String>().into()
-}
-
-fn after_colour_code(text: &str) -> Option<&str> {
-    let is_parameter = |character: char| character.is_ascii_digit() || character == ';';
-    text.strip_prefix('[')?.trim_start_matches(is_parameter).strip_prefix('m')
 }

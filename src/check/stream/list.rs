@@ -7,7 +7,7 @@ use super::second_try::SecondTry;
 use super::trace::Trace;
 use crate::check::cut::Record;
 use crate::check::judge::{Ledger, Replay, Verdict};
-use crate::check::problems::{Doubt, ReadError};
+use crate::check::problems::{Doubt, Doubts, ReadError};
 use crate::check::rules::{self, Line, MemoKey, Ruling};
 use crate::check::settings::Settings;
 use crate::core::Move;
@@ -78,7 +78,7 @@ impl List {
         }
     }
 
-    pub fn finish(&mut self) -> Result<(Verdict, Vec<Doubt>), ReadError> {
+    pub fn finish(&mut self) -> Result<(Verdict, Doubts), ReadError> {
         let without_moves = self.decide().without_moves.clone();
         if let Some(error) = self.error.take() {
             return Err(error);
@@ -99,6 +99,9 @@ impl List {
         self.decision = Some(decision.clone());
         if self.settings.traced && decision.has_text {
             self.trace.add_heading(&decision.style);
+        }
+        if let Some(doubt) = decision.opening.doubt.clone() {
+            self.ledger.doubts.add(doubt);
         }
         for record in &sample.held {
             self.trace_comments_before(record.line);
@@ -129,10 +132,11 @@ impl List {
 
     fn read(&mut self, record: &Record, decision: &Decision) -> Option<(Move, MemoKey)> {
         let settings = self.settings.clone();
-        let line = Line::new(record, &decision.style, &settings, self.ledger.replay.moves_read());
+        let place = decision.opening.place(record, &self.ledger.replay);
+        let line = Line::new(record, &decision.style, &settings, place);
         if !decision.is_among_moves(record) {
             if rules::has_move(&line) {
-                self.ledger.doubt(Doubt::Chosen);
+                self.ledger.doubts.add(Doubt::Chosen);
             }
             return None;
         }
@@ -145,7 +149,8 @@ impl List {
             self.error.is_none() && !self.ledger.replay.is_over()
         });
         self.trace.end_record(record);
-        made.zip(key)
+        // The fast path would not count a doubt about the line again.
+        if self.ledger.doubts.are_about(record.line) { None } else { made.zip(key) }
     }
 
     /// Gives the move that the `ruling` found, if it is a legal one.
@@ -153,7 +158,7 @@ impl List {
         if self.is_tracing() {
             self.trace.add(&ruling, &self.ledger.replay.towers);
         }
-        self.ledger.enter(record, ruling.finding).unwrap_or_else(|error| {
+        self.ledger.enter(record, ruling.finding, ruling.is_guess).unwrap_or_else(|error| {
             self.fail(error);
             None
         })

@@ -60,7 +60,9 @@ impl Memo {
     #[inline(never)]
     pub fn replay(&self, bytes: &mut &[u8], line: u64, replay: &mut Replay) -> u64 {
         let (mut rest, mut number) = (*bytes, line);
-        while let Some(mut made) = replay.onwards().or_else(|| replay.back()) {
+        // A move after the last one that is needed may be a guess, which only the rules can tell.
+        while !replay.has_made_enough() {
+            let Some(mut made) = replay.onwards().or_else(|| replay.back()) else { break };
             let mut after = self.after_record(made, rest);
             if after.is_none() {
                 made = replay.back().unwrap_or(made);

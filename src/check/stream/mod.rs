@@ -7,6 +7,7 @@ mod choose;
 mod feed;
 mod list;
 mod memo;
+mod opening;
 mod sample;
 mod second_try;
 mod trace;

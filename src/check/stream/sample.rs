@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::opening::Opening;
 use crate::check::cut::{Record, RecordKind};
 use crate::check::decide::Style;
 use crate::check::problems::{Fault, MOST_TITLES};
-use crate::check::rules::{Line, has_move, why_no_moves};
+use crate::check::rules::{Line, Place, has_move, why_no_moves};
 use crate::check::settings::Settings;
 use crate::check::tokens::vocabulary::{KEYS_OF_MOVES, KEYWORDS};
 
@@ -27,6 +28,7 @@ pub struct Sample {
 #[derive(Debug)]
 pub struct Decision {
     pub style: Style,
+    pub opening: Opening,
     /// Whether there was anything to find a style in.
     pub has_text: bool,
     /// Counted only for a lenient reader, which has to choose among lists.
@@ -86,6 +88,7 @@ impl Sample {
             has_text: !lines.is_empty(),
             share: Share { moves, others: self.records.saturating_sub(moves) },
             without_moves: why_no_moves(middle_line, &style, settings),
+            opening: Opening::of(&records, &style, settings),
             style,
             key,
         }
@@ -95,7 +98,8 @@ impl Sample {
     fn count_moves(&self, records: &[&Record], style: &Style, settings: &Settings) -> usize {
         let is_code = records.iter().any(|record| is_source_code(record.reading()));
         let listed = records.iter().filter(|record| !is_code || record.key.is_some());
-        let moves = listed.filter(|record| has_move(&Line::new(record, style, settings, 1)));
+        let place = Place { moves_before: 1, ..Place::default() };
+        let moves = listed.filter(|record| has_move(&Line::new(record, style, settings, place)));
         let headers = self.held.iter().filter(|record| record.kind == RecordKind::Header);
         moves.count() + headers.count()
     }

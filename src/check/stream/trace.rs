@@ -106,14 +106,23 @@ impl Trace {
                 format!("move {disk} from {} to {}", &names[*from], &names[*to])
             }
             Finding::Total(digits) => format!("total {}", excerpt(digits)),
-            Finding::Count(digits) => format!("number {}", excerpt(digits)),
+            Finding::OtherCount(digits) if digits.is_empty() => "number ?".into(),
+            Finding::Count(digits)
+            | Finding::RunningCount(digits)
+            | Finding::OtherCount(digits) => {
+                format!("number {}", excerpt(digits))
+            }
             Finding::Blank => "comment".into(),
             Finding::Header => "header".into(),
-            Finding::Remark => "remark".into(),
+            Finding::Remark | Finding::DisksOrTotal => "remark".into(),
             Finding::Doubtful(_) => "doubt".into(),
             Finding::Suspect(_) if self.settings.lenient => "doubt".into(),
             Finding::Suspect(_) | Finding::Broken(_) => "unreadable".into(),
-            Finding::Prompt | Finding::Unsure(_) | Finding::Unrelated => return None,
+            Finding::Prompt
+            | Finding::Unsure(_)
+            | Finding::Unrelated
+            | Finding::RightCount(_)
+            | Finding::Question => return None,
         })
     }
 }

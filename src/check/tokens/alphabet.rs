@@ -4,14 +4,22 @@ use crate::core::Peg;
 use crate::text::PegNames;
 
 #[derive(Clone, Debug, Default)]
-pub struct Alphabet(pub Vec<(String, Peg)>);
+pub struct Alphabet {
+    pub entries: Vec<(String, Peg)>,
+    /// A word that follows a peg with no space between them, as in `Ato B`.
+    pub glued_word: Option<String>,
+}
 
 impl Alphabet {
     /// Each peg's names, with spaces between them.
     pub fn new(names: [&str; 3]) -> Self {
         let pegs = names.into_iter().zip(Peg::ALL);
         let entries = pegs.flat_map(|(names, peg)| names.split(' ').map(move |n| (n.into(), peg)));
-        Self(entries.collect())
+        Self::of(entries)
+    }
+
+    pub fn of(entries: impl Iterator<Item = (String, Peg)>) -> Self {
+        Self { entries: entries.collect(), glued_word: None }
     }
 
     pub fn given(names: &PegNames) -> Self {
@@ -19,18 +27,26 @@ impl Alphabet {
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.0.iter().any(|(name, _)| name.bytes().all(|byte| byte.is_ascii_digit()))
+        self.entries.iter().any(|(name, _)| name.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Each peg whose name `text` begins with, and the rest of the text.
     pub fn prefixes<'a>(&self, text: &'a str) -> impl Iterator<Item = (Peg, &'a str)> {
-        self.0.iter().filter_map(move |(name, peg)| Some((*peg, after_prefix(text, name)?)))
+        self.entries.iter().filter_map(move |(name, peg)| Some((*peg, after_prefix(text, name)?)))
     }
 
     /// The peg whose whole name `text` begins with, and the length of that name.
     pub fn peg_at(&self, text: &str) -> Option<(Peg, usize)> {
         let names = self.prefixes(text).map(|(peg, rest)| (peg, text.len() - rest.len()));
-        names.filter(|&(_, length)| !runs_on(text, length)).max_by_key(|&(_, length)| length)
+        let ends =
+            |length: usize| !runs_on(text, length) || self.begins_with_glued_word(&text[length..]);
+        names.filter(|&(_, length)| ends(length)).max_by_key(|&(_, length)| length)
+    }
+
+    fn begins_with_glued_word(&self, text: &str) -> bool {
+        self.glued_word
+            .as_ref()
+            .is_some_and(|word| text.starts_with(word) && !runs_on(text, word.len()))
     }
 
     /// Whether `letters` are two pegs of a letter each, as `ab` and `LM` are. The usual alphabets
@@ -38,12 +54,13 @@ impl Alphabet {
     pub fn is_code(&self, letters: [&str; 2]) -> bool {
         let is_abc = letters.map(|letter| "abcABC".contains(letter));
         letters.iter().all(|letter| letter.chars().count() == 1 && self.peg_at(letter).is_some())
-            && (is_abc[0] == is_abc[1] || self.0.len() == Peg::ALL.len())
+            && (is_abc[0] == is_abc[1] || self.entries.len() == Peg::ALL.len())
     }
 
     /// A name for each peg, from left to right.
     pub fn names(&self) -> [&str; 3] {
-        Peg::ALL.map(|peg| self.0.iter().find(|name| name.1 == peg).map_or("", |name| &name.0))
+        Peg::ALL
+            .map(|peg| self.entries.iter().find(|name| name.1 == peg).map_or("", |name| &name.0))
     }
 }
 

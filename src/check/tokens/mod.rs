@@ -11,6 +11,7 @@ pub use phrase::{
     is_suspicious, label, says, tone, word_before,
 };
 pub use token::{
-    Kind, MOST_TOKENS, Token, phrase, tokens, without_comment, without_marks, words_of,
+    Kind, MOST_TOKENS, Token, means_number, phrase, tokens, without_comment, without_marks,
+    words_of,
 };
 pub use vocabulary::{Role, Word};

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::alphabet::{Alphabet, leading_digits, runs_on};
-use super::vocabulary::{UNITS, Word, compound_length};
+use super::phrase::gives_direction;
+use super::vocabulary::{AFTER_NUMBER_SIGN, UNITS, Word, compound_length};
 use crate::core::Peg;
 use crate::text::PegNames;
 
@@ -11,6 +12,7 @@ const RIGHT_ARROWS: &str = ">→⇒⟶⟹↦➔➜➡＞";
 const LEFT_ARROWS: &str = "<←⇐⟵⟸↤⬅";
 /// No move or total has more tokens. It bounds the work on a very long line.
 pub const MOST_TOKENS: usize = 512;
+const LONGEST_PATH: usize = 260;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -68,6 +70,14 @@ impl<'a> Token<'a> {
         matches!(self.kind, Kind::RightArrow | Kind::LeftArrow)
     }
 
+    /// For a fraction with no unit, the digits before its point, and whether only zeros follow.
+    pub fn whole_part(&self) -> Option<(&'a str, bool)> {
+        let (whole, fraction) = self.text.split_once('.')?;
+        let is_fraction = [whole, fraction].iter().all(|it| leading_digits(it) == it.len());
+        (self.kind == Kind::Measure && is_fraction)
+            .then(|| (whole, fraction.bytes().all(|it| it == b'0')))
+    }
+
     /// Whether a gap follows it.
     pub fn is_spaced(&self) -> bool {
         self.after.starts_with(char::is_whitespace)
@@ -109,26 +119,44 @@ pub fn without_marks<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     tokens.iter().filter(|token| token.kind != Kind::Mark).copied().collect()
 }
 
-/// `text` up to its `#` or `//`. But `#3` is a number where a move could still have one.
+/// `text` up to its `#` or `//`. But `#3` is a number where a move could still have one, and
+/// `# of moves` is a label.
 pub fn without_comment<'a>(text: &'a str, alphabet: &Alphabet) -> &'a str {
     if memchr::memchr2(b'#', b'/', text.as_bytes()).is_none() {
         return text;
     }
-    let (mut pegs, mut follows_label) = (0, false);
+    let (mut pegs, mut has_value, mut follows_label, mut follows_count) = (0, false, false, false);
     for token in tokens(text, alphabet) {
         let is_numbering = leading_digits(token.after) > 0 && (pegs < 2 || follows_label);
-        if token.text.starts_with("//") || (token.text.starts_with('#') && !is_numbering) {
+        let is_sign = || is_numbering || (!has_value && means_number(token.after, follows_count));
+        if token.text.starts_with("//") || (token.text.starts_with('#') && !is_sign()) {
             return &text[..text.len() - token.after.len() - token.text.len()];
         }
         pegs += usize::from(token.peg.is_some());
+        has_value |= token.is_value();
+        follows_count = matches!(token.word(), Some(Word::Total | Word::Moves | Word::Move));
         follows_label = matches!(token.word(), Some(Word::Label(_) | Word::PegNoun | Word::Move));
     }
     text
 }
 
+/// Whether a `#` with this text `after` it stands for "number", as in `# of moves: 8` and `Moves #: 8`.
+pub fn means_number(after: &str, follows_count: bool) -> bool {
+    let words = phrase(after, &Alphabet::default());
+    let is_label = match &words[..] {
+        [first, ..] if follows_count && first.text.starts_with([':', '=']) => true,
+        [first, ..] => first.is(Word::Moves) || AFTER_NUMBER_SIGN.has(first.text),
+        [] => false,
+    };
+    is_label && after.contains(|it: char| it.is_ascii_digit()) && !words.iter().any(gives_direction)
+}
+
 /// The kind, length and peg of the token that `text` begins with.
 fn first_token(before: &str, text: &str, pegs: &Alphabet) -> Option<(Kind, usize, Option<Peg>)> {
     let first = text.chars().next()?;
+    if let Some(length) = windows_prompt_length(text) {
+        return Some((Kind::Word(Word::Unknown), length, None));
+    }
     if PegNames::allows(first) {
         let digits = leading_digits(text);
         let named = pegs.peg_at(text);
@@ -158,6 +186,12 @@ fn first_token(before: &str, text: &str, pegs: &Alphabet) -> Option<(Kind, usize
         _ => Kind::Mark,
     };
     Some((kind, text.len() - text.trim_start_matches(first).len(), None))
+}
+
+/// The length of the `C:\code>` that `text` begins with. It has neither a peg nor an arrow.
+fn windows_prompt_length(text: &str) -> Option<usize> {
+    let [b'A'..=b'Z', b':', b'\\', ..] = text.as_bytes() else { return None };
+    Some(text.bytes().take(LONGEST_PATH).position(|byte| byte == b'>')? + 1)
 }
 
 /// The first peg of `AB` or `AtoB`.

@@ -37,10 +37,13 @@ pub enum Word {
 
 const VOCABULARY: [(Word, &str); 13] = [
     (Word::Label(Role::Step), "step turn index"),
-    (Word::Label(Role::Disk), "disk disc ring plate disco disque scheibe диск 盘 盤"),
+    (
+        Word::Label(Role::Disk),
+        "disk disc ring plate disco disque scheibe диск 盘 盤 圆盘 圓盤 円盤",
+    ),
     (Word::Label(Role::From), "from off source src origin 从 從 由"),
     (Word::Label(Role::To), "to onto into target destination dest dst 到 至"),
-    (Word::Ordinal, "st nd rd th 号 號"),
+    (Word::Ordinal, "st nd rd th 号 號 番 番の"),
     (Word::PegNoun, "peg rod tower pole post pillar stack needle"),
     (Word::Move, "move moved moving shift transfer take put place go goes send slide jump"),
     (Word::Moves, "moves steps movements 步 次"),
@@ -71,15 +74,46 @@ pub const PEG_NAMES: [[&str; 3]; 7] = [
     ["左", "中", "右"],
     ["甲", "乙", "丙"],
     ["first", "second", "third"],
-    [
-        "source src start origin home initial",
-        "spare aux auxiliary helper temp tmp via buffer intermediate middle mid",
-        "target destination dest dst end goal finish final",
-    ],
+    PEG_ROLES,
 ];
 
+const PEG_ROLES: [&str; 3] = [
+    "source src start origin home initial",
+    "spare aux auxiliary helper temp tmp via buffer intermediate middle mid",
+    "target destination dest dst end goal finish final",
+];
+
+pub fn is_role_of_a_peg(word: &str) -> bool {
+    PEG_ROLES.into_iter().any(|roles| WordList(roles).has(word))
+}
+
 /// A number with one of these after it is a time.
-pub const UNITS: WordList = WordList("s ms us ns sec seconds 秒 毫秒");
+pub const UNITS: WordList = WordList(
+    "s ms us µs μs ns sec secs msec seconds millis millisecond milliseconds microsecond \
+     microseconds nanosecond nanoseconds minute minutes Sekunden Millisekunden sekunder secondes \
+     millisecondes segundos milisegundos milissegundos secondi millisecondi секунд мс 秒 毫秒 微秒 ミリ秒",
+);
+/// In a total's label these add nothing, as in "Total moves performed".
+pub const PLAIN_IN_A_TOTAL: WordList = WordList(
+    "all amount at by executed fewest final has have least min minimal necessary overall performed \
+     requires takes that this using you your 移 动 動 了 需 要 数 數 计 計 为 為 是 用 的 有 骤 驟 最 少 完 成 \
+     走 花 费 費 进 進 行 执 執 操 作 搬",
+);
+/// With one of these, a count is of something else than the list's moves.
+pub const OF_ANOTHER_COUNT: WordList = WordList(
+    "classic classical standard normal regular ordinary original usual traditional unrestricted \
+     without smallest largest biggest each left remain extra more fewer saved wasted 经 經 普 标 標 剩 每",
+);
+/// The number beside one of these counts pegs: `3 towers`.
+pub const PEG_COUNTERS: WordList = WordList("pegs rods towers poles 根");
+/// After one of these, `2.00` is a time and not a total.
+pub const BEFORE_A_TIME: WordList = WordList("took solved");
+/// What programs print when they have no number.
+pub const NO_NUMBER: WordList = WordList("NaN None null nil undefined inf Infinity");
+/// After `#`, this makes it mean "number", as "moves" does.
+pub const AFTER_NUMBER_SIGN: WordList = WordList("of");
+/// This heading or key gives the disk, where no other does.
+pub const DISK_SIZE: WordList = WordList("size");
 /// The number before one of these counts disks: `3个`.
 pub const DISK_COUNTERS: WordList = WordList("个 個 层 層");
 /// The number before one of these may be a step: `3步`.

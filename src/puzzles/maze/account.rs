@@ -82,9 +82,9 @@ impl Account<'_> {
         if !first.numbers.is_empty() && self.given.ends == [None; 2] {
             Err(Fault::Numbers { lines, width: self.maze.width, advice })
         } else if is_open(0) || is_open(1) {
-            Ok(Some(format!("passed over {lines}, which may give the ends{advice}")))
+            Ok(Some(format!("ignored {lines}, which may give the ends{advice}")))
         } else {
-            Ok(Some(format!("passed over {lines}")))
+            Ok(Some(format!("ignored {lines}")))
         }
     }
 
@@ -122,8 +122,8 @@ impl Account<'_> {
 fn passed_over(outside: &[Outside], named: &[&Outside]) -> Option<String> {
     let mut others = outside.iter().filter(|line| !line.is_declaration && !named.contains(line));
     Some(match (quoted(&[others.next()?]), others.count()) {
-        (first, 0) => format!("passed over {first}"),
-        (first, more) => format!("passed over {first}, and {more} more"),
+        (first, 0) => format!("ignored {first}"),
+        (first, more) => format!("ignored {first}, and {more} more"),
     })
 }
 

@@ -19,7 +19,7 @@ impl Maze {
     }
 
     /// As [`Self::parse`], with this start and goal in place of the usual marks. It also gives notes
-    /// for the user on what it assumed or passed over.
+    /// for the user on what it assumed or ignored.
     ///
     /// ```
     /// use hanoi_adj::puzzles::maze::{Maze, Place};

@@ -1,6 +1,8 @@
 mod doubts;
+mod guesses;
 mod long_lists;
 mod notes;
+mod pool;
 mod programs;
 mod properties;
 mod reading;

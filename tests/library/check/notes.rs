@@ -70,8 +70,8 @@ fn what_was_assumed_or_passed_over_is_noted() {
     assert_eq!(
         notes(&puzzle(1, "A", "C"), "Towers\nby Kim\nDisks? oak -> elm\nelm -> ash\nBye"),
         [
-            "passed over line 1 ('Towers') and 1 more above the moves",
-            "passed over line 5 ('Bye') below the moves",
+            "ignored line 1 ('Towers') and 1 more above the moves",
+            "ignored line 5 ('Bye') below the moves",
             "took line 3 for a prompt and then the first move",
         ]
     );
@@ -91,10 +91,7 @@ fn a_lenient_reader_passes_over_debugging_output() {
     ] {
         assert_eq!(lenient(1, &format!("{first}\n{noise}\n{second}")).0, "optimal", "{noise}");
     }
-    assert_eq!(
-        lenient(1, "AB\nx\ny\nBC").1,
-        ["passed over line 2 ('x') and 1 more between the moves"]
-    );
+    assert_eq!(lenient(1, "AB\nx\ny\nBC").1, ["ignored line 2 ('x') and 1 more between the moves"]);
     assert_eq!(lenient(1, "A -> B\nB -> D\nB -> C").0, "unreadable");
     assert_eq!(lenient(1, "AB\nx\nBC\nTotal moves: 3").0, "miscounted");
 }
@@ -108,13 +105,13 @@ fn a_lenient_reader_judges_the_last_list_of_a_reply() {
         )
     };
     let note =
-        "judged the list that opens on line 6; passed over the text around it and 1 earlier list";
+        "judged the list that opens on line 6; ignored the text around it and 1 earlier list";
     assert_eq!(lenient(1, &reply(wrong, right)), ("optimal".into(), vec![note.into()]));
     assert_eq!(lenient(1, &reply(right, wrong)).0, "unfinished");
     assert_eq!(lenient(1, &format!("{right}\nor\n[[1,0,1],[1,1,2],[1,")).0, "unreadable");
     assert_eq!(lenient(1, "Move A to B, I think.\n```\nA->B\nB->C\n```").0, "optimal");
     assert_eq!(lenient(1, right), ("optimal".into(), vec![]));
-    let note = "judged the list that opens on line 2; passed over the text around it";
+    let note = "judged the list that opens on line 2; ignored the text around it";
     assert_eq!(lenient(1, &format!("Here it is.\n{right}")).1, [note]);
 }
 

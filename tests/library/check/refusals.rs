@@ -80,12 +80,6 @@ fn a_code_with_a_fourth_peg_is_refused() {
 }
 
 #[test]
-fn a_title_that_could_be_the_first_move_is_refused() {
-    let error = judge_with(&puzzle(2, "A", "B"), "", "", "Aim: A -> B\nA -> B\nB -> C\nA -> B");
-    assert!(error.starts_with("line 1: ") && error.contains("a move or a remark"), "{error}");
-}
-
-#[test]
 fn one_stray_peg_is_a_slip_and_not_a_way_of_naming() {
     let error = judge(2, "A -> B\nB -> D\nA -> B");
     assert!(error.starts_with("line 2: cannot read 'B -> D'"), "{error}");

@@ -54,9 +54,9 @@ fn comments_and_arrays() {
         ("m = [ # [0, 0]\n[0, 0, 1],\n[1, 0, 0]]", "", USUAL),
         ("[[0, #, 0, # ]]", "--wall #", "S#E#"),
         ("# maze\n00\n\n00", "", "line 4: more follows after a blank line"),
-        ("print(\"Maze\")\n001\n100", "", "S*#/#*E | passed over line 1"),
+        ("print(\"Maze\")\n001\n100", "", "S*#/#*E | ignored line 1"),
         ("return [\"S.#\", \"#.E\"]", "", USUAL),
-        ("(Sample maze,\nfrom class)\n001\n100", "", "S*#/#*E | passed over line 1"),
+        ("(Sample maze,\nfrom class)\n001\n100", "", "S*#/#*E | ignored line 1"),
         ("[[\"S.\", \"#\"], [\"#.\", \"E\"]]", "", "line 1: \"S.\" stands where"),
         ("[[\"\", 0, 0, 1], [\"\", 1, 0, 0]]", "", USUAL),
         ("[\"0 0 1\", \"1 0 0\"]", "", USUAL),
@@ -79,28 +79,16 @@ fn rows_and_sizes() {
         ("#ab#\nS..E", "--wall # --start S --goal E", "#**#/S**E"),
         ("0x1y0z\n000000", "--wall 1", "S*#***/.***.E | took 0,0 as the start"),
         ("x,y,.,.\nS,.,.,E", "--wall #", "****/S..E"),
-        ("m1.tx\n0 0 1\n1 0 0", "", "S*#/#*E | passed over line 1"),
-        ("0 0\nDone", "", "SE | passed over line 2"),
-        (
-            "2 4\n0 0 0 1\n1 1 0 0\n1 1 2 4",
-            "--start 0,0 --goal 1,3",
-            "S**#/##*E | passed over line 4",
-        ),
-        (
-            "2 4\n0 0 0 1\n1 1 0 0\n0 0 1 1",
-            "--start 0,0 --goal 1,3",
-            "S**#/##*E | passed over line 4",
-        ),
-        (
-            "2 4\n0 0 1 3\n0 0 0 1\n1 1 0 0",
-            "--start 0,0 --goal 1,3",
-            "S**#/##*E | passed over line 2",
-        ),
+        ("m1.tx\n0 0 1\n1 0 0", "", "S*#/#*E | ignored line 1"),
+        ("0 0\nDone", "", "SE | ignored line 2"),
+        ("2 4\n0 0 0 1\n1 1 0 0\n1 1 2 4", "--start 0,0 --goal 1,3", "S**#/##*E | ignored line 4"),
+        ("2 4\n0 0 0 1\n1 1 0 0\n0 0 1 1", "--start 0,0 --goal 1,3", "S**#/##*E | ignored line 4"),
+        ("2 4\n0 0 1 3\n0 0 0 1\n1 1 0 0", "--start 0,0 --goal 1,3", "S**#/##*E | ignored line 2"),
         ("3 2\n0 0 0\n0 0 0", "", "S**/..E"),
         ("0 4\n0 0 0 1", "", "line 1 (\"0 4\"): neither"),
         ("1 1\n...\n...\n2 3", "", "line 1 (\"1 1\") and line 4 (\"2 3\"): neither"),
         ("1 1 2 3\n...\n...", "", "line 1 (\"1 1 2 3\"): neither"),
-        ("...\n...\n7", "", "S**/..E | passed over line 3"),
+        ("...\n...\n7", "", "S**/..E | ignored line 3"),
     ]);
 }
 
@@ -143,12 +131,12 @@ fn symbols_and_ends() {
         (
             "..#\n...\nstart = [0, 1]",
             "--start 0,1",
-            ".S#/.*E | passed over line 3 (\"start = [0, 1]\")",
+            ".S#/.*E | ignored line 3 (\"start = [0, 1]\")",
         ),
         (
             "...\n...\nThe goal is at the row 1, column 0",
             "",
-            "S**/..E | passed over line 3 (\"The goal is at the row 1, column 0\")",
+            "S**/..E | ignored line 3 (\"The goal is at the row 1, column 0\")",
         ),
         (
             "##.#\n#S.#\n#k.#\n####",

@@ -62,7 +62,7 @@ impl<'a> Cursor<'a> {
         taken
     }
 
-    /// Passes over what may stand between two rows.
+    /// Ignores what may stand between two rows.
     fn skip_filler(&mut self) {
         let rest =
             self.rest().trim_start_matches(|it: char| it.is_whitespace() || ",;".contains(it));

@@ -156,7 +156,7 @@ fn refuse_gaps(rows: &[Line], has_size: bool, notes: &mut Vec<String>) -> Result
         }
     }
     if let Some(line) = empty_row {
-        notes.push(format!("passed over an empty row at line {line}, and read one maze"));
+        notes.push(format!("ignored an empty row at line {line}, and read one maze"));
     }
     Ok(())
 }

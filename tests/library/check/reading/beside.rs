@@ -137,7 +137,7 @@ pub fn a_log_may_put_words_and_numbers_around_each_move() -> Vec<Case> {
         ),
         ("beside_a_bracketed_move", "2", abc("{'from': '{from}', 'to': '{to}'} (ok)\n"), SURE),
         (
-            "labelled_total",
+            "plain_total",
             "1",
             "{'from': 'A', 'to': 'B'}\n{'from': 'B', 'to': 'C'} total 3".into(),
             "miscounted",

@@ -31,12 +31,7 @@ pub fn tables_and_brackets_as_people_write_them() -> Vec<Case> {
             "[{\"from\":\"A\",\"to\":\"B\",\"state\":[[],[1],[]],\"total\":1},{\"from\":\"B\",\"to\":\"C\",\"state\":[[],[],[1]],\"total\":2}]",
             "optimal",
         ),
-        (
-            "misplaced_word",
-            "1",
-            "\x1b[1;32mA\x1b[0m -> B\nB -> C\x1b[K",
-            "error: line 2…'\\u{1b}' has no place in a move",
-        ),
+        ("main_wording", "1", "\x1b[1;32mA\x1b[0m -> B\nB -> C\x1b[K", SURE),
     ])
 }
 
@@ -94,5 +89,18 @@ pub fn a_row_must_fit_its_header() -> Vec<Case> {
     cases(&[
         ("missing_disk", "1", "disk,from,to\n1,A,B\n,B,C", "error: line 3…the disk's number"),
         ("misfit_row", "1", "disk,from,to\n1,A,B\n1,B,", "error: line 3…the columns of the header"),
+    ])
+}
+
+pub fn files_from_terminals_and_spreadsheets() -> Vec<Case> {
+    cases(&[
+        ("main_wording", "1", "\x1b[2J\x1b[1;1HA -> B\n\x1bc\x1b[?25lB -> C\x1b(B\x1b[m", SURE),
+        ("misplaced_word", "1", "A -> B\nB -> C\x1b[", "error: line 2…has no place in a move"),
+        ("header", "1", "\"Target\npeg\",\"Source\npeg\"\nB,A\nC,B", SURE),
+        ("comment", "1", "from,to\nA,B\n# then,\"the last\nB,C\n# one\"", SURE),
+        ("header", "1", "size,source,target\n2,A,B\n2,B,C", "illegal: line 2"),
+        ("header", "1", "size,disk,source,target\n5,1,A,B\n5,1,B,C", SURE),
+        ("remark", "1", "C:\\Users\\kim>hanoi.exe\nA --1--> B\nB --1--> C", SURE),
+        ("prompt", "1", "C:\\code>A -> B\nB -> C", SURE),
     ])
 }

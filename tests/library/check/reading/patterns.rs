@@ -289,3 +289,50 @@ pub fn what_was_guessed_is_a_doubt_and_strict_says_what_settles_it() -> Vec<Case
         ("main_wording", "1 --strict", "1 A B\n2 B C".into(), "error…--template settles"),
     ])
 }
+
+pub fn pegs_may_come_with_roles_a_spare_or_no_space() -> Vec<Case> {
+    let renamed = |line: &str, [a, b, c]: [&str; 3]| {
+        moves(2, line, "<A> <B> <C>").replace("<A>", a).replace("<B>", b).replace("<C>", c)
+    };
+    let with_spare = |link: &str| {
+        let list = moves(2, "move {disk} from {from} to {to}\n", "A B C");
+        let spare = |line: &str| if line.contains('A') { 'C' } else { 'A' };
+        list.lines().map(|line| format!("{line}{link}{}\n", spare(line))).collect::<String>()
+    };
+    let jump =
+        moves(2, "move {disk} from {from} to {to}\nchecked\n", "A B C").replacen('B', "C", 1);
+    cases(&[
+        ("main_wording_among_words", "2", with_spare(" via "), SURE),
+        ("main_wording_among_words", "2", with_spare("，借助"), SURE),
+        (
+            "main_wording",
+            "2",
+            renamed("Flytta från {from} till {to}\n", ["A - Start", "B - Mitten", "C - Slut"]),
+            SURE,
+        ),
+        (
+            "main_wording",
+            "2",
+            renamed("{from} -> {to}\n", ["A (left)", "B (middle)", "C (right)"]),
+            SURE,
+        ),
+        ("main_wording", "2", moves(2, "Move Disk{disk}from {from}to {to}\n", "A B C"), SURE),
+        ("main_wording", "2", moves(2, "Scheibe{disk}von{from}nach{to}\n", "A B C"), SURE),
+        ("main_wording", "3 --pegs 1,2,3", moves(3, "{disk}号圆盘：{from}->{to}\n", "1 2 3"), SURE),
+        (
+            "main_wording",
+            "3 --pegs 1,2,3",
+            moves(3, "{disk}番の円盤 {from} -> {to}\n", "1 2 3"),
+            SURE,
+        ),
+        ("template_line", "2", moves(2, "{from}{to}\n", "1 2 3") + "8", SURE),
+        (
+            "template_line",
+            "2",
+            moves(2, "{from}{to}\n", "0 1 2").replacen("12", "02", 1),
+            "illegal: line 2",
+        ),
+        ("main_wording", "1", "1\n1:  0 => 2".into(), "illegal: line 2"),
+        ("main_wording", "2 --lenient", jump, "illegal: line 1"),
+    ])
+}

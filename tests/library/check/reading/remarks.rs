@@ -39,7 +39,7 @@ pub fn a_line_above_or_below_the_moves_is_a_remark_or_a_doubt() -> Vec<Case> {
         ("towers", "2", above("A=[2, 1] B=[] C=[]"), SURE),
         ("towers", "2", above("A: 2 1 B: C:"), SURE),
         ("stray_number", "2", above("[3, 1] [] []"), number),
-        ("bare_number", "2", above("55\n720"), "optimal…line 1 ('55')…line 2 ('720')"),
+        ("bare_number", "2", above("55\n720"), "optimal…line 1 ('55')…(and 1 more line like it)"),
         ("bare_number", "2", above("2\n8\n8"), SURE),
         ("bare_number", "2", above("2\n9"), "miscounted"),
         ("bare_number", "2", below("2"), "miscounted"),
@@ -53,7 +53,7 @@ pub fn a_line_above_or_below_the_moves_is_a_remark_or_a_doubt() -> Vec<Case> {
             "stray_number",
             "2",
             below(&"Run 77\n".repeat(50)),
-            "optimal…line 18 ('Run 77') has a number that may be a wrong total | ",
+            "optimal…line 9 ('Run 77') has a number that may be a wrong total (and 49 more lines like it) | ",
         ),
         ("foreign_own_wording", "2", below("Move disk from C to A again"), "illegal: line 9"),
         (
@@ -144,7 +144,7 @@ pub fn a_remark_is_told_from_a_move() -> Vec<Case> {
             " AB".into(),
             "error…does not match the template",
         ),
-        ("stray_number", "1 --strict", "Title\nAB\nBC\nDrag: 3".into(), "error…passed over line 1"),
+        ("stray_number", "1 --strict", "Title\nAB\nBC\nDrag: 3".into(), "error…ignored line 1"),
     ])
 }
 
@@ -154,10 +154,10 @@ pub fn a_line_with_a_match_may_be_no_move() -> Vec<Case> {
     cases(&[
         ("echo", "2 --lenient", &announced[..], SURE),
         (
-            "aim_or_first_move",
+            "aim_like_a_move",
             "2 --to B",
             "Aim: A -> B\nA -> B\nB -> C\nA -> B",
-            "error: line 1…a move or a remark",
+            "unfinished…doubt: line 1 ('Aim: A -> B')",
         ),
         ("hash_comment", "1", "#9 moves\nAB\n#first half\nBC", SURE),
     ])

@@ -12,7 +12,7 @@ pub fn moves_that_start_again_at_the_goal_are_another_list() -> Vec<Case> {
             "optimal…sure…2 lists, and each is optimal",
         ),
         (
-            "labelled_total",
+            "plain_total",
             "1",
             "AB\nBC\nTotal moves: 2\nAB\nBC\nTotal moves: 2\nAB\nBC",
             "optimal…3 lists",
@@ -26,7 +26,7 @@ pub fn moves_that_start_again_at_the_goal_are_another_list() -> Vec<Case> {
         ("bare_number", "1", "AB\nBC\n3\nAB\nBC\n2", "miscounted…of list 1"),
         ("bare_number", "1", "2\nAB\nBC\n3\nAB\nBC", "miscounted…of list 2"),
         ("main_wording", "1", "AB\nBC\nAB\nBC", "illegal: line 3"),
-        ("labelled_total", "1", "AB\nBC\nTotal moves: 2\nBA", "illegal: line 4, move 3"),
+        ("plain_total", "1", "AB\nBC\nTotal moves: 2\nBA", "illegal: line 4, move 3"),
         ("remark", "1", "AB\nBC\nStack:\nCB", "error: line 3…between two moves"),
         ("remark", "1", "AB\nBA\nStack:\nAB\nBC", "error: line 3…between two moves"),
         ("comment", "1", "AB\nBA\n# c\nAB\nBC", "longer: 4"),

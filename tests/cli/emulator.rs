@@ -111,6 +111,18 @@ impl Terminal {
         self
     }
 
+    /// The program that a script is running.
+    pub fn child_of_the_shell(&self) -> Pid {
+        let shell = self.child.as_ref().unwrap().id().to_string();
+        let is_child =
+            |stat: &String| stat.rsplit(") ").next().unwrap().split(' ').nth(1) == Some(&shell);
+        let processes = std::fs::read_dir("/proc").unwrap().flatten();
+        let mut stats =
+            processes.filter_map(|it| std::fs::read_to_string(it.path().join("stat")).ok());
+        let stat = stats.find(is_child).unwrap();
+        Pid::from_raw(stat.split(' ').next().unwrap().parse().unwrap()).unwrap()
+    }
+
     pub fn end(&mut self) -> ExitStatus {
         self.wait_until(|terminal| terminal.child.as_mut().unwrap().try_wait().unwrap().is_some());
         while self.read() {}

@@ -187,3 +187,9 @@ fn memory_does_not_grow_with_the_moves() {
     let script = "ulimit -d 16384; hanoi-adj 13 -n -f json | hanoi-adj 13 --check";
     shell(script).success().stdout("optimal: 1594322 moves, the fewest possible\n");
 }
+
+#[test]
+fn a_narrow_maze_past_the_limit_is_refused_in_little_memory() {
+    let script = "head -n 100000001 <(yes 0) | (ulimit -v 1000000; stack-puzzles maze)";
+    crate::assert_refused(shell(script), "more than the limit of 100000000 cells");
+}

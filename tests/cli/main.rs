@@ -2,6 +2,8 @@
 
 mod check;
 #[cfg(target_os = "linux")]
+mod completions;
+#[cfg(target_os = "linux")]
 mod emulator;
 #[cfg(target_os = "linux")]
 mod faults;
@@ -10,6 +12,8 @@ mod listing;
 mod manual;
 mod pictures;
 mod puzzles;
+#[cfg(target_os = "linux")]
+mod screen_traces;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod traces;
@@ -42,6 +46,13 @@ fn output(program: &str, arguments: &str) -> String {
 
 fn assert_refused(done: Assert, message: &str) {
     done.code(2).stdout("").stderr(contains(message));
+}
+
+/// Whether this machine lacks `tool`, so that its test must be left out. CI must have them all.
+#[cfg(unix)]
+fn lacks(tool: &str) -> bool {
+    let is_there = shell(&format!("command -v {tool}")).get_output().status.success();
+    !is_there && std::env::var_os("CI").is_none()
 }
 
 /// Runs `script` in an empty folder, with both programs on the path.

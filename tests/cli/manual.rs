@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{shell, shell_in};
+use crate::{lacks, shell_in};
 
 /// The commands of a page, each with what it prints. Lines that begin with `> ` continue a command.
 fn examples(page: &str) -> Vec<(String, String)> {
@@ -21,18 +21,13 @@ fn examples(page: &str) -> Vec<(String, String)> {
 /// The exit code that goes with what an example prints.
 fn exit_code(output: &str) -> i32 {
     let negative = ["longer: ", "unfinished: ", "illegal: ", "miscounted: ", "No route"];
-    if output.contains("error: ") {
+    // The rows of a gradebook only quote verdicts.
+    let output: String = output.lines().filter(|line| !line.starts_with(['"', '{'])).collect();
+    if output.contains("error: ") || output.contains("unreadable: ") {
         2
     } else {
         negative.iter().any(|answer| output.contains(answer)).into()
     }
-}
-
-/// Whether `command` needs a program that this machine lacks. CI must have them all.
-fn lacks_a_tool(command: &str) -> bool {
-    let missing = |tool| !shell(&format!("command -v {tool}")).get_output().status.success();
-    std::env::var_os("CI").is_none()
-        && ["jq", "python3"].iter().any(|tool| command.contains(tool) && missing(tool))
 }
 
 #[test]
@@ -44,8 +39,10 @@ fn the_examples_print_what_the_manual_shows() {
     for page in docs.chain([root.join("README.md")]) {
         // A page's examples share a folder, so one may save a file for the next.
         let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("docs")).unwrap();
+        std::fs::copy(root.join("docs/maze.txt"), folder.path().join("docs/maze.txt")).unwrap();
         for (command, expected) in examples(&std::fs::read_to_string(&page).unwrap()) {
-            if !lacks_a_tool(&command) {
+            if !["jq", "python3"].iter().any(|tool| command.contains(tool) && lacks(tool)) {
                 let done = shell_in(folder.path(), &format!("exec 2>&1\n{command}"));
                 assert_eq!(
                     String::from_utf8_lossy(&done.get_output().stdout),

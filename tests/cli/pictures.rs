@@ -108,3 +108,11 @@ fn boards_are_numbered_where_their_squares_are_large_enough() {
     assert_eq!(maze("00".into())[..3], ["0", "1", "0"]);
     assert_eq!(maze("0".repeat(100))[..2], ["S", "E"]);
 }
+
+#[test]
+fn a_maze_has_a_key_and_a_tall_one_has_no_huge_attribute() {
+    let svg = run(PUZZLES, "maze --svg", "01\n".repeat(524_287)).success();
+    let svg = String::from_utf8_lossy(&svg.get_output().stdout);
+    assert!(svg.lines().all(|element| element.len() < 1_000_000));
+    assert!(texts(&svg).contains(&"cells tried".to_string()));
+}

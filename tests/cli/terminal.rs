@@ -95,7 +95,7 @@ fn the_terminal_is_put_back_after_a_panic() {
 #[test]
 fn the_animation_plays_steps_explains_and_follows_a_resize() {
     let mut terminal = Terminal::hanoi("2 --animate -m stack --delay 1");
-    terminal.expect("move 8 of 8").press("\x1b[D").expect("move 7 of 8").expect(
+    terminal.expect("step 8 of 8").press("\x1b[D").expect("step 7 of 8").expect(
         "A to B  empty: peg A has no disk
 > B to C  the only one left: disk 1 goes next
 C to B  larger: it puts a larger disk on disk 1
@@ -110,12 +110,12 @@ B to A  reverse: it undoes the last move",
 #[test]
 fn the_recursive_animation_shows_its_call_stack() {
     Terminal::hanoi("2 --animate --delay 99999")
-        .expect("move 0 of 8")
+        .expect("step 0 of 8")
         .press("\x1b[C".repeat(4).as_str())
         .expect(
             "Call stack:
-carry 2 from A to C  step 3 of 5: carry 1 from C to A
-> carry 1 from C to A  step 1 of 2: move 1 from C to B",
+carry 2 disks from A to C  part 3 of 5: carry 1 disk from C to A
+> carry 1 disk from C to A  part 1 of 2: move disk 1 from C to B",
         );
 }
 
@@ -180,33 +180,6 @@ fn long_work_shows_its_progress() {
 }
 
 #[test]
-fn bash_completes_options_and_file_names() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("my class")).unwrap();
-    std::fs::write(folder.path().join("my class/ada l.txt"), "").unwrap();
-    let mut terminal = Terminal::run("bash", "--norc -i", |command| {
-        command
-            .current_dir(folder.path())
-            .env("PS1", "$ ")
-            .env("HISTFILE", "")
-            .env("INPUTRC", "/dev/null")
-    });
-    let load = format!(
-        ". <('{HANOI}' --generate bash); . <('{PUZZLES}' --generate bash); echo $((6*7))\n"
-    );
-    terminal.press(&load).expect("42\n$");
-    for (typed, completed) in [
-        ("stack-puzzles maze --sho\t", "maze --shortest"),
-        ("stack-puzzles maze my\t\t", r"maze my\ class/ada\ l.txt"),
-        ("hanoi-adj 3 --method s\t", "--method stack"),
-        ("hanoi-adj 3 --check my\t\t", r"--check my\ class/ada\ l.txt"),
-        ("hanoi-adj 3 --check a my\t\t", r"--check a my\ class/ada\ l.txt"),
-    ] {
-        terminal.press(typed).expect(completed).press("\x15");
-    }
-}
-
-#[test]
 fn a_suspended_screen_ends_at_the_first_kill() {
     let script = format!(
         "set -m; '{HANOI}' 3 --play; kill %1; while jobs %1 2>&1 | grep -q hanoi; do sleep 0.1; jobs; done; echo gone"
@@ -242,18 +215,34 @@ fn boards_have_numbers_and_the_marks_are_where_the_caption_says() {
 }
 
 #[test]
-fn traces_fit_the_terminal() {
-    let traces = [
-        format!("'{HANOI}' 3 --trace -m stack --limit 5"),
-        format!("'{HANOI}' 12 --trace -m stack --limit 2"),
-        format!("'{HANOI}' 60 --trace --limit 1"),
-        format!("'{PUZZLES}' queens 8 --trace --limit 1"),
-        format!("'{PUZZLES}' eval '1+2*(3-4*(5+6*(7-8*(9+10*(11-12)))))' --trace=steps"),
-    ];
-    for trace in traces {
-        let mut terminal = Terminal::script(&format!("{trace}; echo done"));
-        let screen = terminal.expect("done").emulator.screen();
-        assert!((0..24).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+fn a_key_signals_the_whole_job_and_kill_only_the_program() {
+    let script = |ending: &str| {
+        format!("ulimit -c 0; for n in 2 3; do '{HANOI}' $n --animate{ending}; done; echo went on")
+    };
+    for (key, signal) in [("\x03", Signal::INT), ("\x1c", Signal::QUIT)] {
+        // bash ignores SIGQUIT, so this needs the plain shell.
+        let mut terminal = Terminal::run("sh", "-c", |it| it.arg(script("")));
+        assert_eq!(terminal.expect("of 8").press(key).end().signal(), Some(signal.as_raw()));
+        assert_eq!(terminal.taken_over(), [false; 3]);
     }
-    Terminal::hanoi("3 --trace -m stack --limit 1").expect("empty   move 1 from A to B\n");
+    let mut terminal = Terminal::script(&script(" --delay 99999"));
+    let program = terminal.expect("of 8").child_of_the_shell();
+    rustix::process::kill_process(program, Signal::INT).unwrap();
+    terminal.expect("of 26").press("q").expect("went on");
+}
+
+#[test]
+fn the_screen_comes_back_after_sigstop_and_fg() {
+    let script = format!("set -m; '{HANOI}' 3 --play; stty sane; printf '\\033[2Jaway'; read; fg");
+    let mut terminal = Terminal::script(&script);
+    let program = terminal.expect("q quit").child_of_the_shell();
+    rustix::process::kill_process(program, Signal::STOP).unwrap();
+    assert_eq!(terminal.expect("away").press("\n").expect("q quit").taken_over(), [true; 3]);
+    assert!(terminal.press("q").end().success());
+}
+
+#[test]
+fn the_maze_says_in_which_order_it_tries_the_directions() {
+    Terminal::script(&format!("echo 000 | '{PUZZLES}' maze --animate --delay 99999"))
+        .expect("tries up, right, down, then left");
 }

@@ -364,3 +364,31 @@ fn an_em_dash_is_a_minus_and_tokens_in_groups_are_named() {
     }
     assert!(!parse("1 2", Notation::Infix).unwrap_err().to_string().contains("spaces"));
 }
+
+#[test]
+fn the_signs_of_schoolbooks_are_read() {
+    for (text, expected) in
+        [("2·3⋅4", "24"), ("12 : 4:2", "1.5"), ("-3²+2¹⁰", "1015"), ("(1+1)⁻²·8", "2")]
+    {
+        assert_eq!(value(text, Infix), expected, "{text}");
+    }
+    assert_eq!(convert("x²+yⁿ", Infix, Postfix), "x 2 ^ y n ^ +");
+    for (text, notation) in [("3²^2", Infix), ("3² ³", Infix), ("3⁻", Infix), ("x² 1 +", Postfix)]
+    {
+        assert!(value(text, notation).ends_with("write this power with ^"), "{text}");
+    }
+}
+
+#[test]
+fn mod_and_a_lone_minus_are_told_what_to_write() {
+    for (text, notation, advice) in [
+        ("17 mod 5", Infix, "write %"),
+        ("17 5 MOD", Postfix, "write %"),
+        ("3 -", Postfix, "write neg"),
+        ("- 3", Prefix, "write neg"),
+        ("* - 3 4", Prefix, "write neg"),
+    ] {
+        assert!(value(text, notation).contains(advice), "{text}");
+    }
+    assert!(!value("3 - 4", Postfix).contains("neg"));
+}

@@ -4,7 +4,7 @@ use hanoi_adj::recursive::Step;
 use hanoi_adj::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut};
 
 use crate::shared::screen::{Animated, View};
-use crate::window::{shortened, spelled};
+use crate::window::{shortened, spelled_out};
 use crate::{towers, trace};
 
 /// How many of the innermost calls are shown.
@@ -42,7 +42,7 @@ impl Animation {
         format!("  {}  {}: {reason}", self.way(hop), trace::verdict(choice))
     }
 
-    /// The calls that lead to the first move of `rest`, outermost first, each with its current step.
+    /// The calls that lead to the first move of `rest`, outermost first, each with the part that it has reached.
     fn call_stack(&self, rest: &Puzzle) -> Vec<String> {
         let mut steps = Vec::new();
         let Ok(()) = rest.take(1_u8).recurse(|step| {
@@ -54,20 +54,20 @@ impl Animation {
         // What a call is doing is the next thing that the recursion reports.
         for (pair, &largest) in steps.windows(2).zip(position.pegs()) {
             let Step::Call { disks, way } = pair[0] else { continue };
-            // Steps 2 and 4 move its largest disk, and 1, 3 and 5 are calls.
+            // Parts 2 and 4 move its largest disk, and 1, 3 and 5 are calls.
             let [near_end, far_end] = way.ends();
             let moves_made =
                 [near_end, Peg::B, far_end].iter().take_while(|&&peg| peg != largest).count();
-            let (mark, step, doing) = match pair[1] {
+            let (mark, part, doing) = match pair[1] {
                 Step::Call { disks, way } => {
                     (' ', 2 * moves_made + 1, trace::call(disks, way, &self.names))
                 }
-                Step::Move(next) => ('>', 2 * moves_made + 2, spelled(next, &self.names)),
+                Step::Move(next) => ('>', 2 * moves_made + 2, spelled_out(next, &self.names)),
             };
             let call = trace::call(disks, way, &self.names);
             // A call for one disk has no smaller ones to carry, and so only its two moves.
-            let (step, steps) = if disks == 1 { (step / 2, 2) } else { (step, 5) };
-            calls.push(format!("{mark} {call}  step {step} of {steps}: {doing}"));
+            let (part, parts) = if disks == 1 { (part / 2, 2) } else { (part, 5) };
+            calls.push(format!("{mark} {call}  part {part} of {parts}: {doing}"));
         }
         let hidden = calls.len().saturating_sub(SHOWN_CALLS);
         let heading = match (calls.len(), hidden) {
@@ -86,7 +86,7 @@ impl Animated for Animation {
         let before = self.shown.checked_sub(1).map(|before| self.puzzle.skip(before));
         let last = before.as_ref().and_then(|before| before.moves(self.method).next());
         let last = last.map_or(String::new(), |Move { disk, hop }| {
-            format!(": disk {disk} from {}", self.way(hop))
+            format!(": move disk {disk} from {}", self.way(hop))
         });
         let (notes, note_rows) = match self.method {
             Method::Recursive => (
@@ -99,7 +99,7 @@ impl Animated for Animation {
             }
         };
         View {
-            heading: format!("move {} of {}{last}", self.shown, shortened(&self.puzzle.total())),
+            heading: format!("step {} of {}{last}", self.shown, shortened(&self.puzzle.total())),
             picture: towers::picture(rest.start(), &self.names),
             notes,
             note_rows,
@@ -137,11 +137,11 @@ mod tests {
     #[test]
     fn arrows_step_either_way_and_stop_at_the_ends() {
         let heading = |keys| after(1, keys).view().heading;
-        assert_eq!(heading(&[Back]), "move 0 of 2  (paused)");
-        assert_eq!(heading(&[Forward; 3]), "move 2 of 2: disk 1 from B to C  (solved)");
+        assert_eq!(heading(&[Back]), "step 0 of 2  (paused)");
+        assert_eq!(heading(&[Forward; 3]), "step 2 of 2: move disk 1 from B to C  (solved)");
         assert_eq!(
             heading(&[Forward, Forward, Forward, Back]),
-            "move 1 of 2: disk 1 from A to B  (paused)"
+            "step 1 of 2: move disk 1 from A to B  (paused)"
         );
     }
 
@@ -156,24 +156,30 @@ mod tests {
     }
 
     #[test]
-    fn each_call_shows_the_step_that_it_has_reached() {
+    fn each_call_shows_the_part_that_it_has_reached() {
         let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes;
         assert_eq!(
             notes(3, 15),
             [
                 "Call stack:",
-                "  carry 3 from A to C  step 3 of 5: carry 2 from C to A",
-                "> carry 2 from C to A  step 4 of 5: move 2 from B to A",
+                "  carry 3 disks from A to C  part 3 of 5: carry 2 disks from C to A",
+                "> carry 2 disks from C to A  part 4 of 5: move disk 2 from B to A",
             ]
         );
-        assert_eq!(notes(2, 7)[1], "  carry 2 from A to C  step 5 of 5: carry 1 from A to C");
-        assert_eq!(notes(2, 8)[2], "> carry 1 from A to C  step 2 of 2: move 1 from B to C");
+        assert_eq!(
+            notes(2, 7)[1],
+            "  carry 2 disks from A to C  part 5 of 5: carry 1 disk from A to C"
+        );
+        assert_eq!(
+            notes(2, 8)[2],
+            "> carry 1 disk from A to C  part 2 of 2: move disk 1 from B to C"
+        );
         assert_eq!(notes(2, 0), ["Call stack: empty"]);
         assert_eq!(
             notes(9, 1)[..2],
             [
                 "Call stack, the innermost 6 of 9:",
-                "  carry 6 from A to C  step 1 of 5: carry 5 from A to C"
+                "  carry 6 disks from A to C  part 1 of 5: carry 5 disks from A to C"
             ]
         );
     }

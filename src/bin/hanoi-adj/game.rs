@@ -6,7 +6,7 @@ use hanoi_adj::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
 use crate::shared::screen::{Key, Scene, View};
 use crate::towers;
-use crate::window::{shortened, spelled};
+use crate::window::{shortened, spelled_out};
 
 pub struct Game {
     puzzle: Puzzle,
@@ -53,7 +53,7 @@ impl Game {
 
     fn hint(&self) -> Option<String> {
         let next = self.rest().moves(self.method).next()?;
-        Some(format!("Hint: {}", spelled(next, &self.names)))
+        Some(format!("Hint: {}", spelled_out(next, &self.names)))
     }
 
     /// The names' first letters, if they differ and none is needed for something else.
@@ -167,7 +167,7 @@ mod tests {
                 7,
                 "disk 2 cannot go from A to B: it would rest on the smaller disk 1",
             ),
-            ("1221h", "AA", 2, 8, "Hint: move 1 from A to B"),
+            ("1221h", "AA", 2, 8, "Hint: move disk 1 from A to B"),
             ("1223u", "AB", 1, 7, "Pick a peg to lift from"),
             ("12uu", "AA", 0, 8, "Nothing to undo"),
             ("12211223123221231223h32", "CC", 10, 0, "Solved in 10 moves; the optimum is 8"),

@@ -60,7 +60,7 @@ fn title(position: &Position) -> String {
 }
 
 fn frames(Window { puzzle, skipped, method, names, .. }: &Window) -> Vec<Frame> {
-    let after = format!("after move {}", shortened(skipped));
+    let after = format!("after step {}", shortened(skipped));
     let caption = if skipped.is_zero() { "start".into() } else { after };
     let mut frames = vec![Frame { position: puzzle.start(), made: None, caption }];
     let mut towers = Towers::new(&puzzle.start());

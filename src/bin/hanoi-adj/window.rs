@@ -18,6 +18,11 @@ pub fn spelled(Move { disk, hop }: Move, names: &PegNames) -> String {
     format!("move {disk} from {} to {}", &names[hop.from()], &names[hop.to()])
 }
 
+/// A move as a screen spells it, where other numbers count steps.
+pub fn spelled_out(Move { disk, hop }: Move, names: &PegNames) -> String {
+    format!("move disk {disk} from {} to {}", &names[hop.from()], &names[hop.to()])
+}
+
 /// `count` in few enough characters for a heading.
 pub fn shortened(count: &UBig) -> String {
     match count.to_string() {

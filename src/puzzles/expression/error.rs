@@ -26,6 +26,8 @@ pub(super) enum Fault {
          --notation prefix", .0[0], .0[1]
     )]
     SignOrSum([String; 2]),
+    #[error("a raised exponent is read only in infix, as in 3² or 2⁻¹; write this power with ^")]
+    Raised,
     #[error("expected an operand")]
     ExpectedOperand,
     #[error("expected an operator, such as * for a product")]
@@ -65,6 +67,10 @@ impl Fault {
 impl ExpressionError {
     pub(super) fn with_advice(self, advice: String) -> Self {
         Self { advice, ..self }
+    }
+
+    pub(super) fn lacks_an_operand(&self) -> bool {
+        self.fault == Fault::TooFewOperands
     }
 
     /// The character at fault, counted from 1. It is one past the last when the text ends too soon.

@@ -12,6 +12,7 @@
 //! # Ok::<(), hanoi_adj::puzzles::expression::ExpressionError>(())
 //! ```
 
+mod advice;
 mod arithmetic;
 mod error;
 mod machine;
@@ -58,8 +59,8 @@ impl Expression {
         if text.len() > Self::MAX_BYTES {
             return Err(Fault::TooLong(Self::MAX_BYTES).at(1));
         }
-        let expression = Self::read(text, notation)
-            .map_err(|error| error.with_advice(Self::other_reading(text, notation)))?;
+        let expression =
+            Self::read(text, notation).map_err(|error| advice::added(error, text, notation))?;
         // `+31` is 31 with a sign, but in textbooks it is 3 + 1.
         let first = &expression.tokens[0];
         if notation == Notation::Infix && first.kind == Kind::Binary(Binary::Add) {
@@ -149,23 +150,6 @@ impl Expression {
         let tokens = split::split(text, notation)?;
         let unread = Self { notation, tokens, tree: Tree::default(), is_detailed: false };
         Ok(Self { tree: unread.run(Tree::default(), None)?.0, ..unread })
-    }
-
-    /// How `text`, which is ill formed in its `notation`, could be read.
-    fn other_reading(text: &str, notation: Notation) -> String {
-        let all = [Notation::Infix, Notation::Prefix, Notation::Postfix];
-        let names = all.into_iter().zip(["infix", "prefix", "postfix"]);
-        let reads_as = |other| other != notation && Self::read(text, other).is_ok();
-        if let Some((_, name)) = names.clone().find(|&(other, _)| reads_as(other)) {
-            return format!("; it reads as {name}, so try --notation {name}");
-        }
-        // As in `AB+ CD- *`.
-        let packed: String = text.split_whitespace().collect();
-        let is_grouped = |other| Self::read(&packed, other).is_ok_and(|it| it.tokens.len() > 2);
-        let reading = names.skip(1).find(|&(other, _)| is_grouped(other));
-        reading.map_or(String::new(), |(_, name)| {
-            format!("; if this is {name} with one character an operand, put spaces between all its tokens, or none")
-        })
     }
 }
 

@@ -21,6 +21,12 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
             at += 1;
             continue;
         }
+        if lowered(rest[0]).is_some() {
+            let exponent = exponent(rest, notation).map_err(|fault| fault.at(column))?;
+            at += rest.iter().take_while(|&&c| lowered(c).is_some()).count();
+            tokens.extend(exponent.into_iter().map(|kind| Token { kind, column }));
+            continue;
+        }
         let begins_word = characters[..at].last().is_none_or(|c| c.is_whitespace());
         let may_have_sign = !is_infix && !packed && begins_word;
         let is_negative = may_have_sign && matches!(rest, ['-', '0'..='9' | '.', ..]);
@@ -46,13 +52,40 @@ fn plain(character: char) -> char {
         _ => character,
     };
     match narrow {
-        '×' | '∗' => '*',
-        '÷' => '/',
+        '×' | '∗' | '·' | '⋅' | '∙' => '*',
+        '÷' | ':' | '∶' => '/',
         '−' | '–' | '—' => '-',
         '$' | '↑' => '^',
         '\'' | '‘' | '’' | '“' | '”' => '"',
         _ => narrow,
     }
+}
+
+/// The ordinary character that a raised one, such as the 2 of `3²`, stands for.
+fn lowered(character: char) -> Option<char> {
+    let mut pairs = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ".chars().zip("0123456789-n".chars());
+    if character.is_ascii() { None } else { Some(pairs.find(|pair| pair.0 == character)?.1) }
+}
+
+/// The `^`, the sign and the operand that the raised characters at the start of `text` stand for.
+fn exponent(text: &[char], notation: Notation) -> Result<Vec<Kind>, Fault> {
+    let raised: String = text.iter().map_while(|&c| lowered(c)).collect();
+    let next =
+        text[raised.len()..].iter().filter(|c| !c.is_whitespace()).take(2).collect::<String>();
+    let operand = raised.strip_prefix('-').unwrap_or(&raised);
+    let is_number = !operand.is_empty() && operand.bytes().all(|byte| byte.is_ascii_digit());
+    // `3²^2` could be grouped either way.
+    let is_raised_again = next.starts_with(|c| c == '^' || lowered(c).is_some()) || next == "**";
+    if notation != Notation::Infix || is_raised_again || !(is_number || operand == "n") {
+        return Err(Fault::Raised);
+    }
+    let sign = raised.starts_with('-').then_some(Kind::Binary(Binary::Subtract));
+    let kinds = [Some(Kind::Binary(Binary::Power)), sign, Some(Kind::Operand(operand.into()))];
+    Ok(kinds.into_iter().flatten().collect())
+}
+
+fn is_in_a_name(character: char) -> bool {
+    (character.is_alphanumeric() || character == '_') && lowered(character).is_none()
 }
 
 /// Without what only frames the tokens. Spaces take its place, so that columns stay true.
@@ -152,7 +185,7 @@ fn first(text: &[char], packed: bool) -> Result<(Kind, usize), Fault> {
         _ if packed => text.get(..3).filter(|word| is_neg(word)).map_or(1, <[char]>::len),
         _ if begins_number => number_length(text),
         _ if text.get(3).is_some_and(char::is_ascii_digit) && is_neg(&text[..3]) => 3,
-        _ => text.iter().take_while(|&&c| c.is_alphanumeric() || c == '_').count(),
+        _ => text.iter().take_while(|&&c| is_in_a_name(c)).count(),
     };
     let word = &text[..length];
     let lacks_digits = matches!(word, ['.'] | ['.', 'e' | 'E', ..]);

@@ -1,13 +1,14 @@
 //! The account of what the legend does not explain: unknown symbols, missing ends, and the lines outside
 //! the grid. Each is an error or a note, whose advice is whole sets of options.
 
+use super::cell::Cell;
 use super::ends::{self, Written};
 use super::error::Fault;
 use super::grid::Maze;
 use super::legend::Legend;
 use super::rectangle::{Outside, Rectangle, symbols};
-use super::symbols::Given;
-use super::wording::{self, MOST_NAMED, Offer, advice, wall_option};
+use super::symbols::{ENDS, Given};
+use super::wording::{self, MOST_NAMED, Offer, wall_option};
 use crate::quote::excerpt;
 
 pub struct Account<'a> {
@@ -29,9 +30,9 @@ impl Account<'_> {
         if !legend.unknown.is_empty() && (given.walls.is_empty() || rectangle.is_map) {
             return Err(self.unplaced(&countings, &elsewhere));
         }
-        let others = passed_over(&rectangle.outside, &written.lines);
+        let others = about_ignored(&rectangle.outside, &written.lines);
         let on_written = self.about_written(&written, &countings)?;
-        let notes = [others, on_written, self.about_walls(), self.about_ends(&elsewhere)];
+        let notes = [others, on_written, self.about_the_legend(&elsewhere)];
         Ok(notes.into_iter().flatten().collect())
     }
 
@@ -44,7 +45,7 @@ impl Account<'_> {
         let marks = symbols(legend.lone_marks.iter().take(missing));
         let unplaced = symbols(legend.unknown.iter().filter(|it| !marks.contains(&it.symbol)));
         let ends = if takes_marks { elsewhere } else { countings };
-        let mut advice = advice(&wording::combined(self.walls_for(&unplaced), ends));
+        let mut advice = self.advice(wording::combined(self.walls_for(&unplaced), ends));
         let is_in_first_row = rectangle.find(|it| all.contains(&it)).all(|cell| cell.row == 0);
         if legend.assumes_one_is_wall && all.iter().all(char::is_ascii_digit) && is_in_first_row {
             advice += "; if the first row is a heading, remove it";
@@ -74,7 +75,7 @@ impl Account<'_> {
 
     fn about_written(&self, written: &Written, offers: &[Offer]) -> Result<Option<String>, Fault> {
         let Some(first) = written.lines.first() else { return Ok(None) };
-        let (lines, mut advice) = (quoted(&written.lines), advice(offers));
+        let (lines, mut advice) = (quoted(&written.lines), self.advice(offers.to_vec()));
         if offers.is_empty() {
             advice += "; give the ends with --start and --goal";
         }
@@ -88,38 +89,74 @@ impl Account<'_> {
         }
     }
 
-    fn about_walls(&self) -> Option<String> {
+    /// The whole reading, unless it is plain and nothing suggests another.
+    fn about_the_legend(&self, elsewhere: &[Offer]) -> Option<String> {
+        let ends = self.maze.ends([None; 2]).ok()?.map(|index| self.maze.cell(index));
+        let offers = [self.other_walls(), self.other_ends(ends, elsewhere)].concat();
+        if self.legend.is_plain() && offers.is_empty() {
+            return None;
+        }
+        let [walls, ground] = [&self.legend.walls, &self.legend.ground].map(|symbols| {
+            if symbols.is_empty() { "nothing".into() } else { wording::list(symbols) }
+        });
+        let [start, goal] =
+            [0, 1].map(|end| format!("{} as the {} ({})", ends[end], ENDS[end], self.origin(end)));
+        Some(format!(
+            "took {walls} as wall, {ground} as ground, {start} and {goal}{}",
+            self.advice(offers)
+        ))
+    }
+
+    /// Where the start or the goal came from.
+    fn origin(&self, end: usize) -> String {
+        match (self.given.ends[end], self.legend.marks[end]) {
+            (Some(_), _) => format!("from --{}", ENDS[end]),
+            (None, Some(mark)) => format!("marked {mark:?}"),
+            (None, None) => format!("the {} open cell", ["first", "last"][end]),
+        }
+    }
+
+    fn other_walls(&self) -> Vec<Offer> {
         let Legend { walls, ends, lone_marks, doubtful_ground, .. } = self.legend;
-        // A lone mark is more likely an end, and is named with the ends.
+        // A lone mark is more likely an end, and is offered with the ends.
         let as_ends = if ends.contains(&None) { symbols(lone_marks) } else { Vec::new() };
         let named = doubtful_ground.iter().take(MOST_NAMED).copied();
         let doubtful: Vec<char> = named.filter(|symbol| !as_ends.contains(symbol)).collect();
-        let (list, option) =
-            (wording::list(&doubtful), wall_option(&[&walls[..], &doubtful].concat()));
-        (!doubtful.is_empty()).then(|| format!("took {list} as ground; for a wall, use {option}"))
+        if doubtful.is_empty() {
+            return Vec::new();
+        }
+        let meaning = format!("{} as wall", wording::list(&doubtful));
+        vec![Offer { meaning, options: wall_option(&[&walls[..], &doubtful].concat()) }]
     }
 
-    fn about_ends(&self, elsewhere: &[Offer]) -> Option<String> {
+    /// The ends that may be meant in place of those that were `taken`.
+    fn other_ends(&self, taken: [Cell; 2], elsewhere: &[Offer]) -> Vec<Offer> {
         let Self { maze, legend, .. } = *self;
-        let taken @ [start, goal] = maze.ends([None; 2]).ok()?.map(|index| maze.cell(index));
-        let took = match legend.ends {
-            [Some(_), Some(_)] => return None,
-            [None, Some(_)] => format!("took {start} as the start"),
-            [Some(_), None] => format!("took {goal} as the goal"),
-            [None, None] => format!("took {start} as the start and {goal} as the goal"),
-        };
+        if !legend.ends.contains(&None) {
+            return Vec::new();
+        }
         let gaps = ends::gaps(maze);
         if !legend.lone_marks.is_empty() || !gaps.iter().flatten().all(|gap| taken.contains(gap)) {
-            return Some(took + &advice(elsewhere));
+            return elsewhere.to_vec();
         }
         let has_walled_corners = maze.walls[0] && maze.walls[maze.walls.len() - 1];
-        (legend.assumes_one_is_wall && has_walled_corners && gaps.is_none())
-            .then(|| took + "; both corners are walls, so if 1 is the open way, use --wall 0")
+        if legend.assumes_one_is_wall && has_walled_corners && gaps.is_none() {
+            let meaning = "1 as the way, which the corners suggest".into();
+            return vec![Offer { meaning, options: wall_option(&['0']) }];
+        }
+        Vec::new()
+    }
+
+    fn advice(&self, offers: Vec<Offer>) -> String {
+        let whole = offers.into_iter().map(|offer| self.given.completing(offer));
+        whole
+            .flat_map(|offer| ["; for ".into(), offer.meaning, ", use ".into(), offer.options])
+            .collect()
     }
 }
 
 /// A note on the lines `outside` the grid, other than those that are `named` elsewhere.
-fn passed_over(outside: &[Outside], named: &[&Outside]) -> Option<String> {
+fn about_ignored(outside: &[Outside], named: &[&Outside]) -> Option<String> {
     let mut others = outside.iter().filter(|line| !line.is_declaration && !named.contains(line));
     Some(match (quoted(&[others.next()?]), others.count()) {
         (first, 0) => format!("ignored {first}"),

@@ -30,6 +30,8 @@ pub(super) enum Fault {
     DecimalComma,
     #[error("more follows after a blank line; expected one maze, with no gaps")]
     Gap,
+    #[error("a second maze begins here, under its own size; leave only one maze in the file")]
+    SecondMaze,
     #[error("expected an array of rows, closed by its bracket")]
     NotAnArray,
     #[error("a second array begins here; leave only the maze in the file")]

@@ -12,6 +12,10 @@ pub struct Legend {
     /// With no wall known, what is unknown and repeated is the best guess to base advice on.
     pub likely_walls: Vec<char>,
     pub ends: [Option<Cell>; 2],
+    /// The symbols at those cells, where each stands just once.
+    pub marks: [Option<char>; 2],
+    /// Every symbol that is neither a wall nor one of those.
+    pub ground: Vec<char>,
     /// The symbols that nothing gives a meaning. They are ground only once the walls are named.
     pub unknown: Vec<Tally>,
     pub has_ground: bool,
@@ -35,7 +39,15 @@ impl Legend {
         } else {
             walls.clone()
         };
+        let mark_at = |end: Option<Cell>| {
+            census
+                .those(|_| true)
+                .find(|it| it.count == 1 && Some(it.first) == end)
+                .map(|it| it.symbol)
+        };
         Ok(Self {
+            marks: ends.map(mark_at),
+            ground: symbols(ground.iter().chain(&unknown)),
             likely_walls,
             lone_marks: lone_marks(&ground, &unknown),
             doubtful_ground: doubtful_ground(&census, &walls, &ground, &unknown),
@@ -45,6 +57,14 @@ impl Legend {
             ends,
             unknown,
         })
+    }
+
+    /// Whether it has one kind of wall, one kind of ground, and both ends or neither. The `+`, `-` and
+    /// `|` of a drawing are one kind.
+    pub fn is_plain(&self) -> bool {
+        let kind = |&symbol: &char| wall_family(symbol).unwrap_or(symbol);
+        let has_one_wall = self.walls.iter().all(|wall| kind(wall) == kind(&self.walls[0]));
+        has_one_wall && self.ground.len() <= 1 && self.ends[0].is_some() == self.ends[1].is_some()
     }
 }
 

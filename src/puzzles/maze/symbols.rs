@@ -1,6 +1,7 @@
 //! What symbols usually mean, and what the user says that they mean.
 
 use super::cell::Cell;
+use super::wording::{Offer, quoted};
 
 pub(super) const ENDS: [&str; 2] = ["start", "goal"];
 /// The marks of the start, and of the goal.
@@ -40,6 +41,22 @@ impl Given<'_> {
     pub fn symbols(self) -> String {
         let mark = |end| if let Some(Place::Mark(mark)) = end { Some(mark) } else { None };
         self.walls.chars().chain(self.ends.into_iter().filter_map(mark)).collect()
+    }
+
+    /// The `offer` with those of the user's options that it does not replace, so that it is a whole set.
+    pub fn completing(self, mut offer: Offer) -> Offer {
+        let value = |place: Place| match place {
+            Place::Cell(cell) => cell.to_string(),
+            Place::Mark(mark) => quoted(&[mark]),
+        };
+        let walls: Vec<char> = self.walls.chars().collect();
+        let ends = ENDS.into_iter().zip(self.ends.map(|end| end.map(value)));
+        for (name, value) in ends.chain([("wall", (!walls.is_empty()).then(|| quoted(&walls)))]) {
+            if let (Some(value), false) = (value, offer.options.contains(&format!("--{name} "))) {
+                offer.options = format!("{} --{name} {value}", offer.options);
+            }
+        }
+        offer
     }
 
     pub fn names(self, symbol: char) -> bool {

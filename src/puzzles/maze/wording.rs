@@ -38,10 +38,6 @@ impl Offer {
     }
 }
 
-pub fn advice(offers: &[Offer]) -> String {
-    offers.iter().flat_map(|offer| ["; for ", &offer.meaning, ", use ", &offer.options]).collect()
-}
-
 /// Each reading of the `walls` with each of the `ends`.
 pub fn combined(walls: Vec<Offer>, ends: &[Offer]) -> Vec<Offer> {
     if walls.is_empty() || ends.is_empty() {

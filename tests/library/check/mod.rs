@@ -91,3 +91,18 @@ fn the_record_is_json() {
     );
     assert_eq!(record("AB\nCB"), illegal);
 }
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    use std::io::{self, Read};
+
+    struct InterruptedOnce(bool);
+    impl Read for InterruptedOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+    let text = b"AB\n".chain(InterruptedOnce(true)).chain(&b"BC\n"[..]);
+    let verdict = Checker::new(&Puzzle::standard(1).unwrap()).read(text, None).unwrap();
+    assert!(said(verdict).starts_with("optimal"));
+}

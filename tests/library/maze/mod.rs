@@ -1,4 +1,5 @@
 mod advice;
+mod legend;
 mod reading;
 mod rules;
 mod styles;

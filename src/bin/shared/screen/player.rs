@@ -54,7 +54,7 @@ impl<F: Animated> Scene for Player<F> {
         let state = match self.now.ending() {
             Some(ending) => ending.into(),
             None if self.is_paused => "paused".into(),
-            None => format!("{} ms a move", self.delay.as_millis()),
+            None => format!("{} ms a step", self.delay.as_millis()),
         };
         let view = self.now.view();
         let keys = ["space pause", "left/right step", "+ faster", "- slower", "q quit"];

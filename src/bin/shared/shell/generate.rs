@@ -2,9 +2,11 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, ValueEnum};
+use clap::{Arg, ArgAction, Command, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
+
+use super::usage::attached_spellings;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Generate {
@@ -24,15 +26,37 @@ impl Generate {
             Self::Fish => Shell::Fish,
             Self::Powershell => Shell::PowerShell,
         };
+        if matches!(shell, Shell::Bash | Shell::Fish) {
+            command = with_attached_values_as_flags(command);
+        }
         // The generator panics if a write fails, so it writes to memory.
         let (name, mut script) = (command.get_name().to_owned(), Vec::new());
         // For bash it spells a hyphen in the program's name in two ways, which then never match. So
         // it is given a name with none, and only the lines that register the function get the real one.
         let stand_in = if shell == Shell::Bash { name.replace('-', "_") } else { name.clone() };
         clap_complete::generate(shell, &mut command, &stand_in, &mut script);
-        let script = String::from_utf8_lossy(&script);
+        let mut script = String::from_utf8_lossy(&script).into_owned();
+        if shell == Shell::Zsh {
+            // After `*::`, zsh takes every word for a file, and `=-` keeps a value in its option's word.
+            script = script.replace("'*::files", "'*:files").replace("--trace=[", "--trace=-[");
+        }
         out.write_all(script.replace(&format!(" {stand_in}\n"), &format!(" {name}\n")).as_bytes())
     }
+}
+
+/// For bash and fish the generator offers `--trace steps`, where only `--trace=steps` is right. So
+/// it is told of two flags.
+fn with_attached_values_as_flags(command: Command) -> Command {
+    let as_flags = |option: Arg| {
+        let spellings = attached_spellings(&option);
+        if spellings.is_empty() {
+            return option;
+        }
+        let flag = Arg::new(option.get_id()).action(ArgAction::SetTrue).visible_aliases(spellings);
+        flag.long(option.get_long().unwrap_or_default().to_owned())
+            .help(option.get_help().cloned().unwrap_or_default())
+    };
+    command.mut_args(as_flags).mut_subcommands(with_attached_values_as_flags)
 }
 
 /// One page, with the subcommands in it.

@@ -36,7 +36,7 @@ impl Input {
 
     /// Its bytes, turned from UTF-16 into UTF-8 if a byte order mark says so.
     pub fn text(&self) -> io::Result<Box<dyn Read + '_>> {
-        let mut bytes = BufReader::new(&self.file);
+        let mut bytes = BufReader::new(Uninterrupted(&self.file));
         // The decoder waits for three bytes, which is more than a typed `1` and its line end.
         Ok(match bytes.fill_buf()?.first() {
             None => Box::new(io::empty()),
@@ -45,5 +45,38 @@ impl Input {
                 DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
             ),
         })
+    }
+}
+
+/// Tries again when a signal interrupts a read, which `fill_buf` does not do.
+struct Uninterrupted<R>(R);
+
+impl<R: Read> Read for Uninterrupted<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.0.read(buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct InterruptedOnce(bool);
+
+    impl Read for InterruptedOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+
+    #[test]
+    fn an_interrupted_read_is_tried_again() {
+        let mut text = BufReader::new(Uninterrupted(InterruptedOnce(true).chain(&b"1+2"[..])));
+        assert_eq!(text.fill_buf().unwrap(), b"1+2");
     }
 }

@@ -32,6 +32,7 @@ pub fn main<Flags: FromArgMatches>(
     // Past `ulimit -f` this signal would kill the program. Once it is caught, the write just fails.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    let meant = usage::meant_with_equals(&command);
     let flags =
         command.try_get_matches().and_then(|mut matches| Flags::from_arg_matches_mut(&mut matches));
     let outcome = match flags {
@@ -42,10 +43,14 @@ pub fn main<Flags: FromArgMatches>(
         }
         Err(help) => ignore_broken_pipe(help.print()).map(|()| ExitCode::SUCCESS),
     };
-    outcome.unwrap_or_else(|error| {
+    let code = outcome.unwrap_or_else(|error| {
         tell(format_args!("error: {error:#}"));
         TROUBLE.into()
-    })
+    });
+    if let (Some(meant), true) = (meant, code == TROUBLE.into()) {
+        tell(format_args!("note: this option takes its value after =, as in {meant}"));
+    }
+    code
 }
 
 /// Writes a line to standard error. If that fails there is nowhere left to say so.

@@ -1,6 +1,7 @@
 //! Reading arguments, and complaining about them.
 
 use clap::error::{ContextKind, ContextValue};
+use clap::{Arg, Command};
 use hanoi_adj::UBig;
 use hanoi_adj::quote::excerpt;
 
@@ -18,6 +19,27 @@ pub fn any_whole_number(text: &str) -> Result<UBig, &'static str> {
         Ok(number) if text.bytes().all(|byte| byte.is_ascii_digit()) => Ok(number),
         _ => Err("expected a whole number, 0 or more, in digits"),
     }
+}
+
+/// Such as `trace=steps`, for an `option` that takes its value only after `=`.
+pub fn attached_spellings(option: &Arg) -> Vec<String> {
+    let (Some(name), true) = (option.get_long(), option.is_require_equals_set()) else {
+        return Vec::new();
+    };
+    option
+        .get_possible_values()
+        .iter()
+        .map(|value| format!("{name}={}", value.get_name()))
+        .collect()
+}
+
+/// The `--trace=steps` that was meant, if the command line has `--trace steps`.
+pub fn meant_with_equals(command: &Command) -> Option<String> {
+    let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
+    let command = words.get(1).and_then(|word| command.find_subcommand(word)).unwrap_or(command);
+    let mut spellings =
+        command.get_arguments().flat_map(attached_spellings).map(|it| format!("--{it}"));
+    spellings.find(|spelling| words.windows(2).any(|pair| pair.join("=") == *spelling))
 }
 
 /// `error` with the user's own text in it cut short and escaped, which clap does not do.

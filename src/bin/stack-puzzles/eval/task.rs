@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use hanoi_adj::puzzles::expression::{Calculator, Expression, ExpressionError, Notation, Step};
 
 use super::flags::{Flags, Trace};
-use crate::shared::table::Table;
+use crate::shared::screen;
+use crate::shared::table::{Table, write_key};
 
 /// One huge token must not widen every row.
 const WIDEST: usize = 40;
@@ -43,21 +44,35 @@ impl Task<'_> {
     /// It runs twice, to measure the columns and then to write the rows, so that no row is kept.
     fn trace(&self, expression: &Expression, out: &mut impl Write) -> io::Result<Answer> {
         let (headings, columns): (Vec<_>, Vec<_>) = self.columns().into_iter().unzip();
-        let cells = |step: &Step| columns.iter().map(|cell| cell(step)).collect::<Vec<_>>();
+        let shows_sums = screen::room().is_some() && self.flags.to.is_none();
+        let mut earlier = Vec::new();
+        let mut cells = |mut step: Step| {
+            if shows_sums {
+                step.action += &sum(&step, &earlier, self.flags.notation).unwrap_or_default();
+                earlier.clone_from(&step.operands);
+            }
+            columns.iter().map(|cell| cell(&step)).collect::<Vec<_>>()
+        };
         let mut widths: Vec<usize> = headings.iter().map(|heading| heading.len()).collect();
         let mut has_rows = false;
         let mut measure = |step| {
             has_rows = true;
-            for (width, cell) in widths.iter_mut().zip(cells(&step)) {
+            for (width, cell) in widths.iter_mut().zip(cells(step)) {
                 *width = cell.len().clamp(*width, WIDEST);
             }
         };
         let _ = self.answer(expression, Some(&mut measure));
-        let table = Table::new(widths, |cell| cell.chars().count());
-        let mut written = if has_rows { table.write_row(&headings, out) } else { Ok(()) };
+        let mut table = Table::new(widths, |cell| cell.chars().count());
+        if self.flags.notation == Notation::Prefix {
+            write_key(&["Prefix is read from the right, so the left operand is on top."], out)?;
+        }
+        if has_rows {
+            table.write_headings(headings.into_iter().map(Into::into).collect(), &[], out)?;
+        }
+        let mut written = Ok(());
         let mut write = |step| {
             if written.is_ok() {
-                written = table.write_row(&cells(&step), out);
+                written = table.write_row(&cells(step), out);
             }
         };
         let answer = self.answer(expression, Some(&mut write));
@@ -83,4 +98,14 @@ impl Task<'_> {
         });
         columns
     }
+}
+
+/// The `: 9 - 6 = 3` of a `step` that applies an operator to the top two of the `earlier` operands.
+fn sum(step: &Step, earlier: &[String], notation: Notation) -> Option<String> {
+    let (operator, result) = (step.action.strip_prefix("apply ")?, step.operands.last()?);
+    let ([.., below, top], false) = (earlier, operator == "neg") else { return None };
+    let operands = if notation == Notation::Prefix { [top, below] } else { [below, top] };
+    let [left, right] =
+        operands.map(|it| if it.contains(['-', '/']) { format!("({it})") } else { it.clone() });
+    Some(format!(": {left} {operator} {right} = {result}"))
 }

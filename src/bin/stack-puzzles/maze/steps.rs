@@ -103,8 +103,11 @@ impl Animated for Walk<'_> {
         View {
             heading: format!("step {}{}", self.taken, self.last_step),
             picture: Box::new(picture),
-            notes: vec![self.ending().map_or(legend.into(), |_| super::verdict(&self.search))],
-            note_rows: 1,
+            notes: match self.ending() {
+                Some(_) => vec![super::verdict(&self.search)],
+                None => vec![legend.into(), "Each cell tries up, right, down, then left".into()],
+            },
+            note_rows: 2,
             keys: Vec::new(),
         }
     }

@@ -7,8 +7,8 @@ use hanoi_adj::stack::top_of;
 
 use super::selection::Selection;
 use crate::grid::{Grid, Tile};
-use crate::shared::screen::{Animated, View};
-use crate::shared::table::Table;
+use crate::shared::screen::{self, Animated, View};
+use crate::shared::table::{Table, write_line};
 
 /// How many queens a trace's line shows.
 const SHOWN_QUEENS: usize = 8;
@@ -22,7 +22,7 @@ pub fn write_trace(selection: Selection, out: &mut impl Write) -> io::Result<()>
         attempt.advance();
         let Attempt { action, reason, .. } = &attempt;
         if reason.is_empty() {
-            writeln!(out, "{action}")?;
+            write_line(action, out)?;
         } else {
             let stack = top_of(attempt.squares(), SHOWN_QUEENS);
             let stack = if stack.is_empty() { "empty".into() } else { stack.join(" ") };
@@ -46,6 +46,8 @@ pub struct Attempt {
     taken: u64,
     action: String,
     reason: String,
+    /// A pipe or a file gets the reasons in fewer words.
+    is_on_screen: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +78,7 @@ impl Attempt {
             taken: 0,
             action,
             reason,
+            is_on_screen: screen::room().is_some(),
         }
     }
 
@@ -93,8 +96,13 @@ impl Attempt {
         }
         let tried: Vec<_> =
             (0..n).filter(|&row| !last.rules_out(row)).map(|row| (row + 1).to_string()).collect();
-        let why = if tried.is_empty() { "all attacked" } else { " tried, the rest attacked" };
-        format!("no row left in column {}: {}{why}", col + 1, tried.join(" "))
+        let why = match tried[..] {
+            [] => "all attacked".into(),
+            _ if !self.is_on_screen => format!("{} tried, the rest attacked", tried.join(" ")),
+            [_] => format!("row {} tried, the rest attacked", tried[0]),
+            _ => format!("rows {} tried, the rest attacked", tried.join(", ")),
+        };
+        format!("no row left in column {}: {why}", col + 1)
     }
 
     fn tile(&self, row: usize, col: usize) -> Tile {

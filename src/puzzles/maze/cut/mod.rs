@@ -9,11 +9,12 @@ mod run;
 mod size;
 mod split;
 
+use super::cell::MAX_CELLS;
 use super::error::{Fault, MazeError};
 use super::rectangle::{Outside, Rectangle};
 use crate::lines;
 use array::Array;
-use line::{Line, OPENERS, has_words, is_blank, numbers, words};
+use line::{Line, OPENERS, count_cells, has_words, is_blank, numbers, words};
 use split::{Split, rows_of};
 
 /// How images begin, once the bytes that are not UTF-8 are replaced.
@@ -45,7 +46,25 @@ pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle
             return Err(Fault::AllComments.into());
         }
     }
+    if is_too_tall(text) {
+        return Err(Fault::TooLarge.into());
+    }
     cut_lines(text, named, notes)
+        .map_err(|error| size::second_maze(text).map_or(error, |line| Fault::SecondMaze.at(line)))
+}
+
+/// Whether the rows that are like the middle one are past the limit already. Keeping a line takes
+/// many times the memory of a narrow row, so this is asked first.
+fn is_too_tall(text: &str) -> bool {
+    if text.len() <= MAX_CELLS {
+        return false;
+    }
+    let second_half =
+        (text.len() / 2..text.len()).find_map(|at| text.get(at..)).unwrap_or_default();
+    let Some((_, middle)) = lines::numbered(second_half).nth(1) else { return false };
+    let cells = if middle.contains(".0") { words(middle).count() } else { count_cells(middle) };
+    let rows = lines::numbered(text).filter(|(_, line)| line.len() == middle.len()).count();
+    !has_words(middle) && rows * cells > MAX_CELLS
 }
 
 fn cut_array(

@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::line::{Line, is_blank, numbers};
+use super::line::{Line, count_cells, has_words, is_blank, numbers};
+use crate::lines;
 use crate::puzzles::maze::error::{Fault, MazeError};
 use crate::puzzles::maze::rectangle::Rectangle;
 
@@ -33,6 +34,28 @@ pub fn leave_out_surplus(lines: &[Line], run: &mut Range<usize>, width: usize) {
             run.end -= surplus;
         }
     }
+}
+
+/// The line of a second size, if a whole maze stands under the first and a row of its width under this.
+pub fn second_maze(text: &str) -> Option<usize> {
+    let lines = lines::numbered(text).filter(|(_, line)| !is_blank(line) && !has_words(line));
+    // A count of cases may come first.
+    let (at, first) =
+        lines.clone().take(2).enumerate().find_map(|(at, it)| Some((at, size_in(it.1)?)))?;
+    first.into_iter().find_map(|height| {
+        let mut rest = lines.clone().skip(at + 1).skip(height);
+        let ((line, size), (_, row)) = (rest.next()?, rest.next()?);
+        let widths = [count_cells(row), row.chars().count()];
+        let has_rows = size_in(size)?.iter().any(|width| widths.contains(width));
+        (has_rows
+            && numbers(row).is_none_or(|it| it.len() != 2 || it.iter().all(|&cell| cell <= 1)))
+        .then_some(line)
+    })
+}
+
+fn size_in(line: &str) -> Option<[usize; 2]> {
+    let size: [usize; 2] = numbers(line)?.try_into().ok()?;
+    (!size.contains(&0) && size != [1, 1]).then_some(size)
 }
 
 /// Takes the size out of the lines outside the grid, which begins on `first_line`.

@@ -1,0 +1,41 @@
+//! What the writer of an ill-formed expression may have meant.
+
+use super::Expression;
+use super::error::ExpressionError;
+use super::notation::Notation;
+use super::split::split;
+use super::token::{Binary, Kind};
+
+/// The `error` that `text` has in `notation`, with advice.
+pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> ExpressionError {
+    let tokens = split(text, notation).unwrap_or_default();
+    let count = |wanted: fn(&Kind) -> bool| tokens.iter().filter(|it| wanted(&it.kind)).count();
+    let says_mod = count(|kind| kind.text().eq_ignore_ascii_case("mod")) > 0;
+    if says_mod {
+        return error.with_advice("; for the remainder, write % in place of mod".into());
+    }
+    let other = other_reading(text, notation);
+    let has_minus = count(|kind| *kind == Kind::Binary(Binary::Subtract)) > 0;
+    // `3 - 4` is infix, but `- 3` may as well be prefix with a sign.
+    let may_be_sign = other.is_empty() || count(|kind| matches!(kind, Kind::Operand(_))) == 1;
+    let means_neg = error.lacks_an_operand() && has_minus && may_be_sign;
+    let sign = if means_neg { "; - takes two, so to change a sign, write neg" } else { "" };
+    error.with_advice(format!("{sign}{other}"))
+}
+
+/// How `text` could be read, other than in its `notation`.
+fn other_reading(text: &str, notation: Notation) -> String {
+    let all = [Notation::Infix, Notation::Prefix, Notation::Postfix];
+    let names = all.into_iter().zip(["infix", "prefix", "postfix"]);
+    let reads_as = |other| other != notation && Expression::read(text, other).is_ok();
+    if let Some((_, name)) = names.clone().find(|&(other, _)| reads_as(other)) {
+        return format!("; it reads as {name}, so try --notation {name}");
+    }
+    // As in `AB+ CD- *`.
+    let packed: String = text.split_whitespace().collect();
+    let is_grouped = |other| Expression::read(&packed, other).is_ok_and(|it| it.tokens.len() > 2);
+    let reading = names.skip(1).find(|&(other, _)| is_grouped(other));
+    reading.map_or(String::new(), |(_, name)| {
+        format!("; if this is {name} with one character an operand, put spaces between all its tokens, or none")
+    })
+}

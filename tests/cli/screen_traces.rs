@@ -1,0 +1,69 @@
+//! Traces on a terminal, where they fit its width and explain themselves.
+
+use crate::emulator::Terminal;
+use crate::{HANOI, PUZZLES};
+
+/// The screen after `command` has run in a window of so many `columns`.
+fn screen_after(command: &str, columns: u16) -> String {
+    let mut terminal = Terminal::script(&format!("read; {command}; echo done"));
+    terminal.resize(columns, 200);
+    let screen = terminal.press("\n").expect("done").emulator.screen();
+    assert!((0..200).all(|row| !screen.row_wrapped(row)), "{}", screen.contents());
+    screen.contents()
+}
+
+fn assert_shows(command: &str, columns: u16, wanted: &[&str]) {
+    let screen = screen_after(command, columns);
+    for text in wanted {
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+    }
+}
+
+#[test]
+fn traces_fit_the_terminal_and_break_no_word() {
+    let traces = [
+        format!("'{HANOI}' 3 --trace -m stack --limit 5"),
+        format!("'{HANOI}' 12 --trace -m stack --limit 2"),
+        format!("'{HANOI}' 60 --trace --limit 1"),
+        format!("'{PUZZLES}' queens 5 --trace --limit 2"),
+        format!("echo 0000 | '{PUZZLES}' maze --trace"),
+        format!("'{PUZZLES}' eval '1+2*(3-4*(5+6*(7-8*(9+10))))' --trace=steps"),
+    ];
+    for trace in traces {
+        let wide = screen_after(&trace, 250).replace(':', "");
+        for columns in [32, 40, 60, 80] {
+            for word in screen_after(&trace, columns).replace(':', "").split_whitespace() {
+                assert!(wide.split_whitespace().any(|it| it == word), "{trace}, {columns}: {word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_three_stacks_have_a_key_and_a_few_lines_a_step_where_columns_cannot_fit() {
+    let trace = format!("'{HANOI}' 3 --trace -m stack --limit 1");
+    let row = "1     3 2 1  -      -      yes      empty    empty    empty    disk 1, A to B";
+    assert_shows(&trace, 80, &[row, "larger   the disk would rest on a smaller one"]);
+    let lines = "step: 1
+  A: 3 2 1   B: -   C: -
+  A>B: yes   B>C: empty   C>B: empty   B>A: empty
+  made: disk 1, A to B";
+    assert_shows(&trace, 60, &[lines]);
+}
+
+#[test]
+fn numbers_say_what_they_count() {
+    let calls = ["carry 2 disks from A to C", "carry 1 disk from", "move disk 1 from A to B"];
+    assert_shows(&format!("'{HANOI}' 2 --trace"), 80, &calls);
+    let queens = format!("'{PUZZLES}' queens 4 --trace --limit 1");
+    assert_shows(&queens, 120, &["column 3: row 2 tried", "column 2: rows 3, 4 tried"]);
+}
+
+#[test]
+fn an_operator_shows_its_operands_in_order() {
+    let eval = |arguments: &str| format!("'{PUZZLES}' eval --trace=steps {arguments}");
+    let sum = "apply -: 9 - 6 = 3";
+    assert_shows(&eval("--notation prefix '- 9 6'"), 120, &[sum, "read from the right"]);
+    assert_shows(&eval("--notation postfix '9 6 -'"), 120, &[sum]);
+    assert_shows(&eval("'(1 / 3) / -2'"), 120, &["apply /: (1/3) / (-2) = -1/6"]);
+}

@@ -84,6 +84,8 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     assert_eq!(column("file"), ["a", "b", "c\x1b"]);
     assert_eq!(column("verdict"), ["optimal", "unreadable", "unfinished"]);
     assert_eq!(records[0]["stated"], 2);
+    assert_eq!(records[0]["summary"], "optimal: 2 moves, the fewest possible");
+    assert!(records[1]["summary"].as_str().unwrap().starts_with("unreadable: line 2: cannot read"));
     assert_eq!(records[2]["notes"][0], "ignored line 1 ('Title') above the moves");
 }
 
@@ -129,12 +131,30 @@ fn a_trace_can_name_the_rule_that_read_each_line() {
     run(HANOI, "1 --check --trace=rules", list).success().stdout(
         "pattern  {from} -> {to}\n\
          pegs     A,B,C\n\
-         line 1   remark              start_and_goal         Going from A to C\n\
-         line 2   move 1 from A to B  prompt+main_wording    Disks? A -> B\n\
-         line 3   move 1 from B to C  main_wording           B -> C\n\
+         line 1   remark              start_and_goal            Going from A to C\n\
+         line 2   move 1 from A to B  prompt+main_wording_among_words  Disks? A -> B\n\
+         line 3   move 1 from B to C  main_wording              B -> C\n\
          line 4   doubt               more_than_a_move+stray_pegs  Do not A -> C\n\
-         line 5   total 2             plain_total         Total moves: 2\n\
+         line 5   total 2             plain_total               Total moves: 2\n\
          optimal: 2 moves, the fewest possible\n",
     );
     assert_refused(run(HANOI, "1 --trace=rules", ""), "--trace=rules goes with --check");
+}
+
+#[test]
+fn a_record_states_a_right_count_in_any_language_and_puts_the_mistake_first() {
+    let record = |list: &str| -> serde_json::Value {
+        let done = run(HANOI, "1 --check --json", list);
+        serde_json::from_slice(&done.get_output().stdout).unwrap()
+    };
+    for list in
+        ["AB\nBC\nTotal de movimientos: 2", "sum=2\nAB\nBC", "A->B B->C summa 2", "AB\nBC\n2\n1"]
+    {
+        assert_eq!(record(list)["stated"], 2, "{list}");
+    }
+    for list in ["AB\nBC", "Problem 2\nAB\nBC", "AB\nBC\nDrag: 3", "AB\nBC\n# 2 moves"] {
+        assert_eq!(record(list).get("stated"), None, "{list}");
+    }
+    let notes = &record("Title\nDisks? A -> C")["notes"];
+    assert!(notes[0].as_str().unwrap().contains("leaves the shortest way"), "{notes}");
 }

@@ -94,7 +94,7 @@ pub struct Flags {
     #[expect(clippy::option_option, reason = "clap's type for a flag that may have a value")]
     pub trace: Option<Option<Detail>>,
 
-    /// Write an SVG picture: a sheet of the moves, or with --at or --animate, that
+    /// Write an SVG picture of every move; with --at, of one position; with --animate, a moving one
     #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "template", "number", "draw"])]
     #[arg(conflicts_with_all = ["count", "check", "play", "generate"])]
     pub svg: bool,
@@ -103,12 +103,12 @@ pub struct Flags {
     #[arg(help_heading = INSTEAD, short, long, group = "action")]
     pub count: bool,
 
-    /// Print the position after K moves; with --draw, its picture
+    /// Print the position after K moves; add --draw to see the towers
     #[arg(help_heading = INSTEAD, long, value_name = "K", group = "action")]
     #[arg(value_parser = shell::any_whole_number, allow_negative_numbers = true)]
     pub at: Option<UBig>,
 
-    /// Judge move lists; standard input without FILE or with -
+    /// Judge move lists; reads standard input if there is no FILE, or FILE is -
     #[arg(help_heading = INSTEAD, long, value_name = "FILE", group = "action")]
     #[arg(num_args = 0.., action = ArgAction::Set, value_hint = ValueHint::FilePath)]
     pub check: Option<Vec<PathBuf>>,
@@ -129,7 +129,7 @@ pub struct Flags {
     #[arg(help_heading = INSTEAD, long, group = "action")]
     pub animate: bool,
 
-    /// With --animate, the milliseconds between moves at first [default: 500]
+    /// With --animate, the milliseconds between moves; + and - change it [default: 500]
     #[arg(help_heading = INSTEAD, long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(value_parser = screen::delay)]
     pub delay: Option<Duration>,

@@ -122,8 +122,13 @@ fn record(verdict: &Result<Verdict>, file: &str) -> String {
     let mut members = match verdict.as_ref().map_err(|error| error.root_cause().to_string()) {
         Ok(verdict) => verdict.json_members(),
         Err(reason) => {
-            let values = [json::string("unreadable"), json::string(&reason), notes, doubts];
-            ["verdict", "reason", "notes", "doubts"].into_iter().zip(values).collect()
+            vec![
+                ("verdict", json::string("unreadable")),
+                ("reason", json::string(&reason)),
+                ("summary", json::string(&format!("unreadable: {reason}"))),
+                ("notes", notes),
+                ("doubts", doubts),
+            ]
         }
     };
     members.push(("file", json::string(file)));

@@ -19,7 +19,7 @@ pub struct Flags {
     #[arg(long, group = "show")]
     animate: bool,
 
-    /// With --animate, the milliseconds between steps at first [default: 200]
+    /// With --animate, the milliseconds between steps; + and - change it [default: 200]
     #[arg(long, value_name = "MS", allow_negative_numbers = true, value_parser = screen::delay)]
     delay: Option<Duration>,
 

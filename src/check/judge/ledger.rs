@@ -169,7 +169,8 @@ impl Ledger {
                 _ => format!("the text has {lists} lists, and this verdict is of list {which}"),
             }),
         ];
-        verdict.notes.splice(..0, notes.into_iter().flatten());
+        // The notes on the mistake stay first, so that the first can be sent to the student.
+        verdict.notes.extend(notes.into_iter().flatten());
         Ok(verdict)
     }
 

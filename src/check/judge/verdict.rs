@@ -76,7 +76,7 @@ impl Verdict {
         Self { outcome, moves, optimum, remaining, position, stated, notes, doubts, names }
     }
 
-    /// What was assumed or ignored in reading the list, and where the list went wrong.
+    /// Where the list went wrong, and then what was assumed or ignored in reading it.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -107,6 +107,7 @@ impl Verdict {
             members.push(("reason", json::string(&tried.explain(&self.names))));
         }
         members.extend(self.stated.clone().map(|total| ("stated", total)));
+        members.push(("summary", json::string(&self.to_string())));
         members
             .extend([("notes", json::array(&self.notes)), ("doubts", json::array(&self.doubts))]);
         members

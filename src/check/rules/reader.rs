@@ -71,8 +71,8 @@ fn as_a_title(line: &Line) -> Option<Ruling> {
 
 /// Follows the `ruling` on a line that has no move, and whatever else that line is.
 fn follow_without_a_move(line: &Line, ruling: Ruling, follow: &mut Follow) {
-    let is_comment = matches!(ruling.finding, Finding::Blank);
-    if follow(ruling) && !is_comment {
+    let is_all_of_it = matches!(ruling.finding, Finding::Blank | Finding::Total(_));
+    if follow(ruling) && !is_all_of_it {
         let mut also =
             order::ALSO_WITH_NO_MOVE.iter().filter_map(|it| Some(it.finds((it.apply)(line)?)));
         also.all(follow);

@@ -96,8 +96,8 @@ impl Lists {
         let note = format!("{note}; ignored the text around it");
         match self.found - 1 {
             0 if !self.has_prose => {}
-            0 => verdict.notes.insert(0, note),
-            more => verdict.notes.insert(0, note + " and " + &counted(more, "earlier list")),
+            0 => verdict.notes.push(note),
+            more => verdict.notes.push(note + " and " + &counted(more, "earlier list")),
         }
         // Moves that are lost among prose are not judged, but they may have been meant.
         let is_rivalled = loose.moves >= FEWEST_MOVES && !loose.is_a_list();

@@ -91,7 +91,7 @@ impl Trace {
     fn spell(&self, Row { meaning, rules }: &Row, record: &Record) -> String {
         let (line, text) = (record.line, excerpt(record.text.trim()));
         if self.settings.names_rules {
-            format!("line {line:<3} {meaning:18}  {:21}  {text}", rules.join("+"))
+            format!("line {line:<3} {meaning:18}  {:24}  {text}", rules.join("+"))
         } else {
             format!("line {line:<3} {meaning:19} {text}")
         }

@@ -19,7 +19,8 @@ pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> E
     // `3 - 4` is infix, but `- 3` may as well be prefix with a sign.
     let may_be_sign = other.is_empty() || count(|kind| matches!(kind, Kind::Operand(_))) == 1;
     let means_neg = error.lacks_an_operand() && has_minus && may_be_sign;
-    let sign = if means_neg { "; - takes two, so to change a sign, write neg" } else { "" };
+    let sign =
+        if means_neg { "; - needs two operands, so for a negative value write neg" } else { "" };
     error.with_advice(format!("{sign}{other}"))
 }
 

@@ -141,7 +141,7 @@ impl Account<'_> {
         }
         let has_walled_corners = maze.walls[0] && maze.walls[maze.walls.len() - 1];
         if legend.assumes_one_is_wall && has_walled_corners && gaps.is_none() {
-            let meaning = "1 as the way, which the corners suggest".into();
+            let meaning = "1 as ground, since both corners are 1".into();
             return vec![Offer { meaning, options: wall_option(&['0']) }];
         }
         Vec::new()

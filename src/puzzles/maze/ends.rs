@@ -83,7 +83,7 @@ fn counting(ends: Pairs, first: usize, order: &str, maze: &Maze, legend: &Legend
     match (walls.contains(&false), walls.contains(&true)) {
         (true, false) => Some(Offer { meaning, options }),
         (false, true) if legend.assumes_one_is_wall && legend.unknown.is_empty() => {
-            Some(Offer { meaning: meaning + ", with 1 as the way", options: options + " --wall 0" })
+            Some(Offer { meaning: meaning + ", with 1 as ground", options: options + " --wall 0" })
         }
         _ => None,
     }

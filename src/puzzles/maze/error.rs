@@ -49,7 +49,7 @@ pub(super) enum Fault {
         .given[0], .given[1], .found[0], .found[1]
     )]
     Size { given: [usize; 2], found: [usize; 2] },
-    #[error("{lines}: neither a row of {width} cells nor the size, but perhaps the ends{advice}")]
+    #[error("{lines}: not a row of {width} cells and not the size, so perhaps the ends{advice}")]
     Numbers { lines: String, width: usize, advice: String },
     #[error("every line is a comment; remove the comment marks from the maze's own lines")]
     AllComments,

@@ -23,15 +23,16 @@ pub struct Flags {
     #[arg(default_value = "-", value_hint = clap::ValueHint::FilePath)]
     file: PathBuf,
 
-    /// Where to start: a cell counted from 0, or its mark [default: S or A, or else the first open cell]
+    /// Where to start: a row and a column counted from 0, or the character in that cell [default: S or A, or else the first open cell]
     #[arg(long, value_name = "ROW,COL|MARK", value_parser = place, allow_hyphen_values = true)]
     start: Option<Place>,
 
-    /// Where to end [default: E, B or G, or else the last open cell]
+    /// Where to end, written as for --start [default: E, B or G, or else the last open cell]
     #[arg(long, value_name = "ROW,COL|MARK", value_parser = place, allow_hyphen_values = true)]
     goal: Option<Place>,
 
-    /// The characters that are walls, besides # or 1; other marks are then open, and with 0 so are the 1s
+    /// More characters that are walls, besides # or 1. All other marks are then open ground.
+    /// --wall 0 makes 0 the wall and 1 the ground
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
 
@@ -131,7 +132,7 @@ fn offer_other_reading(text: &str, maze: &Maze, flags: &Flags) {
     let has_zeros = cells.any(|cell| other.is_wall(cell) && !maze.is_wall(cell));
     if has_zeros && other.depth_first(None, None).is_ok_and(|search| search.steps() > Some(0)) {
         shell::tell(
-            "note: took 1 for a wall; with 1 as the way there is a route, so for that, use --wall 0",
+            "note: 1 was read as a wall; if 1 is the open ground there is a route, so try --wall 0",
         );
     }
 }

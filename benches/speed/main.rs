@@ -24,6 +24,7 @@ fn main() -> io::Result<()> {
     let mut lines = vec![format!("yes {line}")];
     lines.extend(env::var("OTHER_YES").map(|yes| format!("{yes} {line}")));
     lines.push("./printf 30".into());
+    lines.extend(["hanoi-adj 30", "hanoi-adj 30 -n"].into_iter().filter_map(released));
     let rivals = lines.len();
     let options =
         ["-m recursive", "-m stack", "-m recursive -n", "-m stack -n", "-f json", "-f json -n"];
@@ -45,30 +46,33 @@ fn main() -> io::Result<()> {
         1,
         [Method::Recursive, Method::Stack].map(solver).into(),
     );
-    race("Milliseconds for a small run", 501, 1, ["/bin/echo", "./hanoi-adj 5"].map(timed).into());
+    against_the_release("Milliseconds for a small run", 501, "/bin/echo", "hanoi-adj 5");
+    fs::write("short", output("./hanoi-adj 5"))?;
+    against_md5sum("Milliseconds for a small check", 201, "short", "hanoi-adj 5 --check short");
     for (list, options) in [("plain", ""), ("numbered", ""), ("templated", TEMPLATE)] {
-        let lines = [format!("md5sum {list}"), format!("./hanoi-adj 15 --check {list}{options}")];
-        let contenders = lines.iter().map(|line| timed(line)).collect();
-        race("Milliseconds to check 15 disks", 11, 1, contenders);
+        let line = format!("hanoi-adj 15 --check {list}{options}");
+        against_md5sum("Milliseconds to check 15 disks", 11, list, &line);
     }
     for (list, disks) in [("line", 12), ("pretty", 12), ("spaces", 1), ("dashes", 1)] {
-        against_the_release("Milliseconds to check", &format!("hanoi-adj {disks} --check {list}"));
+        against_md5sum(
+            "Milliseconds to check",
+            11,
+            list,
+            &format!("hanoi-adj {disks} --check {list}"),
+        );
     }
     for layout in ["digits", "spaced", "array", "drawn"] {
-        against_the_release(
-            "Milliseconds to read a maze",
-            &format!("stack-puzzles maze {layout} --start 0,0 --goal 0,1"),
-        );
+        let line = format!("stack-puzzles maze {layout} --start 0,0 --goal 0,1");
+        against_md5sum("Milliseconds to read a maze", 11, layout, &line);
+    }
+    for options in ["", " --shortest"] {
+        let line = format!("stack-puzzles maze winding{options}");
+        against_md5sum("Milliseconds to solve a maze", 11, "winding", &line);
     }
     let mut queens = vec![timed("./queens 16")];
     queens.extend((16..=19).map(|n| timed(&format!("./stack-puzzles queens {n} --count"))));
     race("Milliseconds to count queens", 3, 1, queens);
-    let others = [
-        "./hanoi-adj 1000000 --count",
-        "./stack-puzzles maze winding",
-        "./stack-puzzles maze winding --shortest",
-    ];
-    race("Milliseconds at the limits", 7, 0, others.map(timed).into());
+    race("Milliseconds at the limit", 7, 0, vec![timed("./hanoi-adj 1000000 --count")]);
 
     let far = format!("./hanoi-adj 1000 -n --skip {}", "7".repeat(470));
     let long = format!("./hanoi-adj 1000 --template {}", "{step}".repeat(20_000));
@@ -78,13 +82,21 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Times `line` against `md5sum` on its input, and against any older build.
-fn against_the_release(title: &str, line: &str) {
-    let file = line.split(' ').find(|word| fs::metadata(word).is_ok() && !line.starts_with(word));
-    let mut lines = vec![format!("md5sum {}", file.expect("an input"))];
-    lines.extend(env::var("RELEASE").map(|folder| format!("{folder}/{line}")));
+/// The same `line` for the older release, if one is given.
+fn released(line: &str) -> Option<String> {
+    Some(format!("{}/{line}", env::var("RELEASE").ok()?))
+}
+
+/// Times `line` against a `rival`, and against any older release.
+fn against_the_release(title: &str, rounds: usize, rival: &str, line: &str) {
+    let mut lines = vec![rival.to_string()];
+    lines.extend(released(line));
     lines.push(format!("./{line}"));
-    race(title, 11, lines.len() - 1, lines.iter().map(|line| timed(line)).collect());
+    race(title, rounds, lines.len() - 1, lines.iter().map(|line| timed(line)).collect());
+}
+
+fn against_md5sum(title: &str, rounds: usize, file: &str, line: &str) {
+    against_the_release(title, rounds, &format!("md5sum {file}"), line);
 }
 
 /// Puts the programs and their inputs in the current folder.

@@ -132,7 +132,7 @@ fn a_trace_can_name_the_rule_that_read_each_line() {
         "pattern  {from} -> {to}\n\
          pegs     A,B,C\n\
          line 1   remark              start_and_goal            Going from A to C\n\
-         line 2   move 1 from A to B  prompt+main_wording_among_words  Disks? A -> B\n\
+         line 2   move 1 from A to B  prompt+main_wording       Disks? A -> B\n\
          line 3   move 1 from B to C  main_wording              B -> C\n\
          line 4   doubt               more_than_a_move+stray_pegs  Do not A -> C\n\
          line 5   total 2             plain_total               Total moves: 2\n\

@@ -121,7 +121,7 @@ fn no_route_offers_the_other_reading_of_the_digits_if_that_has_one() {
     let offers = |options: &str, maze: &str| {
         let done = run(PUZZLES, &format!("maze {options}"), maze).failure();
         String::from_utf8_lossy(&done.get_output().stderr)
-            .contains("there is a route, so for that, use --wall 0")
+            .contains("there is a route if 0 is the wall; for that, use --wall 0")
     };
     assert!(offers("", "S 1 0\n0 1 0\n0 1 E"));
     assert!(offers("--start 0,0", "1 1 0\n0 1 1"));

@@ -220,8 +220,9 @@ fn a_key_signals_the_whole_job_and_kill_only_the_program() {
         format!("ulimit -c 0; for n in 2 3; do '{HANOI}' $n --animate{ending}; done; echo went on")
     };
     for (key, signal) in [("\x03", Signal::INT), ("\x1c", Signal::QUIT)] {
-        // bash ignores SIGQUIT, so this needs the plain shell.
-        let mut terminal = Terminal::run("sh", "-c", |it| it.arg(script("")));
+        // bash ignores SIGQUIT, and so does any shell that was started in the background.
+        let shell = "--default-signal=INT,QUIT sh -c";
+        let mut terminal = Terminal::run("env", shell, |it| it.arg(script("")));
         assert_eq!(terminal.expect("of 8").press(key).end().signal(), Some(signal.as_raw()));
         assert_eq!(terminal.taken_over(), [false; 3]);
     }

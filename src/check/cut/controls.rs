@@ -13,7 +13,7 @@ pub fn without_controls(text: &str) -> Cow<'_, str> {
     for part in rest.split(ESCAPE) {
         match sequence_length(part) {
             Some(length) => kept += &part[length..],
-            None => kept += &format!("{ESCAPE}{part}"),
+            None => kept.extend([ESCAPE].into_iter().chain(part.chars())),
         }
     }
     kept.into()

@@ -55,7 +55,7 @@ pub fn candidates(
         if names.is_none() { (&PEG_NAMES[1..], sample) } else { (&[], &[]) };
     let known = [usual(names)].into_iter().chain(families.iter().copied().map(Alphabet::new));
     // Lazily, since most lists are settled by the first alphabet.
-    let glued = [usual(names)].into_iter().filter_map(|usual| with_glued_word(usual, sample));
+    let glued = [usual(names)].into_iter().filter_map(|usual| with_glued_word(&usual, sample));
     let found = [guessed_from].into_iter().flat_map(chains);
     let numbers = if usual(names).has_numbers() { &[] } else { &NUMBERINGS[..] };
     let numbers = numbers.iter().copied();
@@ -143,7 +143,7 @@ fn spelled(name: &[Token]) -> String {
 }
 
 /// The `alphabet` with the word that a program prints straight after its pegs: the "to" of `Ato B`.
-fn with_glued_word(alphabet: Alphabet, sample: &[&str]) -> Option<Alphabet> {
+fn with_glued_word(alphabet: &Alphabet, sample: &[&str]) -> Option<Alphabet> {
     let words = sample.iter().take(MOST_LINES_WITH_A_GLUED_WORD).flat_map(|line| words_of(line));
     let mut first_pegs: FxHashMap<&str, Peg> = FxHashMap::default();
     for word in words.filter(|word| word.text.starts_with(char::is_uppercase)) {

@@ -2,6 +2,7 @@
 //! is reached and some other line has followed, the moves may start again, as another list.
 
 use super::mistakes;
+use super::remarks::Remarks;
 use super::replay::Replay;
 use super::totals::{Count, Totals};
 use super::verdict::{Outcome, Verdict};
@@ -43,13 +44,6 @@ struct Gap {
     intruder: Option<Quote>,
     /// Whether it has anything that could separate two lists.
     separates_lists: bool,
-}
-
-/// Lines that were ignored: the first of them, and how many.
-#[derive(Debug, Default)]
-struct Remarks {
-    first: Option<Quote>,
-    lines: usize,
 }
 
 impl Ledger {
@@ -292,23 +286,5 @@ impl Ledger {
                 unknown.for_each(|(it, _)| self.doubts.add(Doubt::Number(it.quote.clone())));
             }
         }
-    }
-}
-
-impl Remarks {
-    fn of(line: Quote) -> Self {
-        Self { first: Some(line), lines: 1 }
-    }
-
-    fn add(&mut self, later: Self) {
-        self.first = self.first.take().or(later.first);
-        self.lines += later.lines;
-    }
-
-    fn note(&self, place: &str) -> Option<String> {
-        Some(match (self.first.as_ref()?, self.lines - 1) {
-            (first, 0) => format!("ignored {first} {place} the moves"),
-            (first, more) => format!("ignored {first} and {more} more {place} the moves"),
-        })
     }
 }

@@ -3,6 +3,7 @@
 
 mod ledger;
 mod mistakes;
+mod remarks;
 mod replay;
 mod totals;
 mod verdict;

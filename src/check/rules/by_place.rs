@@ -12,6 +12,15 @@ pub fn header(line: &Line) -> Option<Finding> {
     (line.record.kind == RecordKind::Header).then_some(Finding::Header)
 }
 
+/// `"total_recursive_steps": 8`, in the object around a list.
+pub fn worded_key(line: &Line) -> Option<Finding> {
+    if line.record.kind != RecordKind::Pair {
+        return None;
+    }
+    let total = stated_total(&line.whole().tokens, 0, line.settings.disks)?;
+    (total.label == Label::Worded).then_some(Finding::Total(total.digits))
+}
+
 /// `"total": 8` or `"name": "Kim"`, in the object around a list. Only a total matters.
 pub fn key_beside_the_list(line: &Line) -> Option<Finding> {
     if line.record.kind != RecordKind::Pair {

@@ -45,6 +45,7 @@ pub type BesideRule = Rule<fn(&Beside) -> Option<Finding>>;
 /// First, the records that need no search for moves.
 pub const BY_PLACE: &[LineRule] = rules![
     certain by_place::header,
+    guess   by_place::worded_key,
     certain by_place::key_beside_the_list,
     certain by_place::template_line,
     certain by_place::comment,

@@ -71,9 +71,10 @@ impl<'l, 'a> Title<'l, 'a> {
         has_own_form.then_some(Self { line, claims })
     }
 
-    /// Whether it stands below the moves, and begins at the peg that the disks are on.
+    /// Whether it stands below the moves, and begins with a hop from the peg that the disks are on.
     fn could_go_on(&self) -> bool {
-        self.line.place.is_at_goal && Some(self.claims[0].from) == self.line.settings.ends[1]
+        let (first, goal) = (self.claims[0], self.line.settings.ends[1]);
+        self.line.place.is_at_goal && Some(first.from) == goal && !first.jumps()
     }
 
     fn is_aim(&self) -> bool {

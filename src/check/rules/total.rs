@@ -74,10 +74,10 @@ pub fn may_be_total(tokens: &[Token], at: usize) -> bool {
     tokens[at].is_number() && !is_before_disks(tokens, at) && !is_named
 }
 
-/// Whether it is the 3 of "3 pegs" or "towers: 3".
+/// Whether it is the 3 of "3 pegs" or "rods used: 3".
 pub fn counts_the_pegs(tokens: &[Token], at: usize) -> bool {
-    let before = tokens[..at].iter().rfind(|token| token.kind != Kind::Mark);
-    let mut neighbours = before.into_iter().chain(tokens.get(at + 1));
+    let tells = |token: &&Token| token.kind != Kind::Mark && !token.is(Word::Filler);
+    let mut neighbours = tokens[..at].iter().rfind(tells).into_iter().chain(tokens.get(at + 1));
     tokens[at].text == "3" && neighbours.any(|token| PEG_COUNTERS.has(token.text))
 }
 
@@ -146,6 +146,8 @@ fn label_of(words: &[Token], digits: &str, disks: usize) -> Label {
     let own = words.iter().rposition(|token| token.text == digits);
     let is_about_something_else = |at: usize| match words[at].kind {
         Kind::Number if Some(at) == own => counts_the_pegs(words, at),
+        // The classic puzzle takes 2^n - 1 moves.
+        Kind::Number if words[at].text == "2" && is_raised(&words[at]) => true,
         Kind::Number => label(words, at) == Some(Role::Disk),
         // "From left to right" names pegs, and "moves left" does not.
         _ => OF_ANOTHER_COUNT.has(words[at].text) && label(words, at) != Some(Role::From),
@@ -161,6 +163,10 @@ fn label_of(words: &[Token], digits: &str, disks: usize) -> Label {
     } else {
         Label::Worded
     }
+}
+
+fn is_raised(number: &Token) -> bool {
+    ["^", "**"].iter().any(|sign| number.after.trim_start().starts_with(sign))
 }
 
 fn is_plain(token: &Token) -> bool {

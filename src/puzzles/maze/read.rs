@@ -1,7 +1,7 @@
 //! Text to a maze: cut, decide the legend, read, and account for the rest.
 
 use super::account::Account;
-use super::cut::cut;
+use super::cut::{cut, second_maze};
 use super::error::{Fault, MazeError};
 use super::grid::Maze;
 use super::legend::Legend;
@@ -38,7 +38,13 @@ impl Maze {
         start: Option<Place>,
         goal: Option<Place>,
     ) -> Result<(Self, Vec<String>), MazeError> {
-        let (given, mut notes) = (Given { walls, ends: [start, goal] }, Vec::new());
+        // Two mazes in one text give all kinds of error, and none of those names the cause.
+        Self::read(text, Given { walls, ends: [start, goal] })
+            .map_err(|error| second_maze(text).map_or(error, |line| Fault::SecondMaze.at(line)))
+    }
+
+    fn read(text: &str, given: Given) -> Result<(Self, Vec<String>), MazeError> {
+        let mut notes = Vec::new();
         let rectangle = cut(text, &given.symbols(), &mut notes)?;
         if rectangle.symbols.is_empty() {
             return Err(Fault::Empty.into());

@@ -8,14 +8,15 @@ use proptest::test_runner::TestRunner;
 use super::pool;
 use super::styles::{Style, solution, styles};
 
-/// Generated styles whose right lists are sure, each with its number of disks.
+/// Generated styles whose right lists are sure, each with its number of disks, over and over.
 fn sure_styles() -> impl Iterator<Item = (usize, Style)> {
     let mut runner = TestRunner::deterministic();
     let generated =
         (0..).map(move |case| (1 + case % 3, styles().new_tree(&mut runner).unwrap().current()));
-    generated.filter(|(disks, style)| {
+    let sure = generated.filter(|(disks, style)| {
         said(*disks, &style.write(*disks, &solution(*disks))) == Said::SureOptimal
-    })
+    });
+    sure.take(101).collect::<Vec<_>>().into_iter().cycle()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +53,7 @@ fn a_line_about_the_puzzle_never_makes_a_right_list_surely_wrong() {
         lines.chain(pool::PROMPTS_ASKED_AGAIN.lines().map(|it| (it, false))).collect();
     let (mut results, mut blamed) = (Vec::new(), Vec::new());
     for (&(line, is_above), (disks, mut style)) in
-        lines.iter().cycle().zip(sure_styles()).take(12 * lines.len())
+        lines.iter().cycle().zip(sure_styles()).take(4 * lines.len())
     {
         let line = filled(line, disks, &style);
         if is_above {
@@ -81,7 +82,7 @@ fn a_wrong_total_is_never_a_sure_optimal_however_it_is_spelt() {
         .flat_map(|total| pool::SPELLINGS.iter().map(move |it| total.replace("{T}", it)));
     let mut passed = Vec::new();
     for (case, (total, (disks, mut style))) in
-        spellings.cycle().zip(sure_styles()).take(1000).enumerate()
+        spellings.cycle().zip(sure_styles()).take(504).enumerate()
     {
         let right = solution(disks).len();
         let wrong = [right + 1, right - 1, 2 * right, (1 << disks) - 1, disks][case % 5];

@@ -77,17 +77,14 @@ fn each_verdict_has_its_sentence() {
 fn the_record_is_json() {
     let record = |list| check(&Puzzle::standard(2).unwrap(), list).unwrap().to_json();
     let counts = r#""moves":1,"optimum":8,"remaining":7,"position":"AB""#;
-    assert_eq!(
-        record("AB"),
-        format!(r#"{{"verdict":"unfinished",{counts},"notes":[],"doubts":[]}}"#)
-    );
-    let stated =
-        format!(r#"{{"verdict":"unfinished",{counts},"stated":8,"notes":[],"doubts":[]}}"#);
+    let rest = r#""summary":"unfinished: 1 move made, 7 left; next, move 1 from B to C","notes":[],"doubts":[]"#;
+    assert_eq!(record("AB"), format!(r#"{{"verdict":"unfinished",{counts},{rest}}}"#));
+    let stated = format!(r#"{{"verdict":"unfinished",{counts},"stated":8,{rest}}}"#);
     assert_eq!(record("AB\n8 moves"), stated);
     let reason = "a disk cannot go from C to B: peg C is empty";
     let note = "line 2, move 2 leaves the shortest way; the right move was disk 1 from B to C";
     let illegal = format!(
-        r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}","notes":["{note}"],"doubts":[]}}"#
+        r#"{{"verdict":"illegal",{counts},"line":2,"reason":"{reason}","summary":"illegal: line 2, move 2: {reason}","notes":["{note}"],"doubts":[]}}"#
     );
     assert_eq!(record("AB\nCB"), illegal);
 }

@@ -32,6 +32,7 @@ Solving for {N} disks from {A} to {C}
 Goal: {A} -> {C}
 Source: {A}, Target: {C}
 From: {A}  To: {C}
+Tower {A} is the source, tower {C} the target
 Start peg: {A}
 Target peg: {C}
 Start = {A}, helper = {B}, end = {C}
@@ -65,6 +66,8 @@ Extra moves: 0
 Illegal moves: 0
 Total pegs: 3
 Number of towers: 3
+Total rods used: 3
+2^n - 1 = {K} moves
 Hanoi with 3 rods and {N} disks
 Total disks: {N}
 Recursive calls: 13

@@ -9,7 +9,10 @@ use super::reading::{read, solved_with};
 fn assert_readings(cases: &[(&str, &str, &str)]) {
     let mut wrong = Vec::new();
     for (text, options, expected) in cases {
-        let notes = read(text, options).map(|(_, notes)| notes.join("; ")).unwrap_or_default();
+        let mut notes = read(text, options).map(|(_, notes)| notes).unwrap_or_default();
+        // The note that only states the reading has tests of its own.
+        notes.retain(|note| !note.contains(" as wall, ") || note.contains("; for "));
+        let notes = notes.join("; ");
         let answer = solved_with(text, options);
         let (start, note) = expected.split_once(" | ").unwrap_or((expected, ""));
         if !answer.starts_with(start)
@@ -46,7 +49,7 @@ fn comments_and_arrays() {
         ("'S.#'\n'#.E'", "", USUAL),
         ("'S' ' ' '#'\n'#' ' ' 'E'", "", USUAL),
         ("\tS,.,#\n\t#,.,E", "", USUAL),
-        ("(S#)\n(.E)", "--wall #", ".S#./.*E. | took '(' as ground"),
+        ("(S#)\n(.E)", "--wall #", ".S#./.*E. | took '#' as wall, '.', '(', ')' as ground"),
         ("S.# # row 0\n#.E # row 1", "", USUAL),
         ("S.# # 0\n#.E # 1", "", "line 1: \"S.#\" stands where one cell should"),
         ("# 1 #\n00001\n10000", "", "S***#/#..*E"),
@@ -77,7 +80,11 @@ fn rows_and_sizes() {
         ("10\nS.\n.E", "", "line 1: the size is given as 10"),
         ("2 2\n0 0\n0 0", "", "S*/.E"),
         ("#ab#\nS..E", "--wall # --start S --goal E", "#**#/S**E"),
-        ("0x1y0z\n000000", "--wall 1", "S*#***/.***.E | took 0,0 as the start"),
+        (
+            "0x1y0z\n000000",
+            "--wall 1",
+            "S*#***/.***.E | took '1' as wall, '0', 'x', 'y', 'z' as ground",
+        ),
         ("x,y,.,.\nS,.,.,E", "--wall #", "****/S..E"),
         ("m1.tx\n0 0 1\n1 0 0", "", "S*#/#*E | ignored line 1"),
         ("0 0\nDone", "", "SE | ignored line 2"),
@@ -85,9 +92,9 @@ fn rows_and_sizes() {
         ("2 4\n0 0 0 1\n1 1 0 0\n0 0 1 1", "--start 0,0 --goal 1,3", "S**#/##*E | ignored line 4"),
         ("2 4\n0 0 1 3\n0 0 0 1\n1 1 0 0", "--start 0,0 --goal 1,3", "S**#/##*E | ignored line 2"),
         ("3 2\n0 0 0\n0 0 0", "", "S**/..E"),
-        ("0 4\n0 0 0 1", "", "line 1 (\"0 4\"): neither"),
-        ("1 1\n...\n...\n2 3", "", "line 1 (\"1 1\") and line 4 (\"2 3\"): neither"),
-        ("1 1 2 3\n...\n...", "", "line 1 (\"1 1 2 3\"): neither"),
+        ("0 4\n0 0 0 1", "", "line 1 (\"0 4\"): not a row"),
+        ("1 1\n...\n...\n2 3", "", "line 1 (\"1 1\") and line 4 (\"2 3\"): not a row"),
+        ("1 1 2 3\n...\n...", "", "line 1 (\"1 1 2 3\"): not a row"),
         ("...\n...\n7", "", "S**/..E | ignored line 3"),
     ]);
 }

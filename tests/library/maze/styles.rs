@@ -61,7 +61,7 @@ proptest! {
                 let meaning = match (row, col) {
                     (0, 1) => 2,
                     (0, 2) => 0,
-(1, 1) => 1,
+                    (1, 1) => 1,
                     _ if (row, col) == (bottom, right - 1) => 3,
                     _ if row % bottom == 0 && col % right == 0 => 0,
                     _ => usize::from(!walls[row][col]),

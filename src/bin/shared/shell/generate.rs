@@ -37,8 +37,8 @@ impl Generate {
         clap_complete::generate(shell, &mut command, &stand_in, &mut script);
         let mut script = String::from_utf8_lossy(&script).into_owned();
         if shell == Shell::Zsh {
-            // After `*::`, zsh takes every word for a file, and `=-` keeps a value in its option's word.
-            script = script.replace("'*::files", "'*:files").replace("--trace=[", "--trace=-[");
+            // After `*::`, zsh completes no more options, and `=-` keeps a value in its option's word.
+            script = script.replace("'*::", "'*:").replace("--trace=[", "--trace=-[");
         }
         out.write_all(script.replace(&format!(" {stand_in}\n"), &format!(" {name}\n")).as_bytes())
     }

@@ -132,7 +132,7 @@ fn offer_other_reading(text: &str, maze: &Maze, flags: &Flags) {
     let has_zeros = cells.any(|cell| other.is_wall(cell) && !maze.is_wall(cell));
     if has_zeros && other.depth_first(None, None).is_ok_and(|search| search.steps() > Some(0)) {
         shell::tell(
-            "note: 1 was read as a wall; if 1 is the open ground there is a route, so try --wall 0",
+            "note: took 1 as wall, but there is a route if 0 is the wall; for that, use --wall 0",
         );
     }
 }

@@ -104,9 +104,9 @@ fn fill(
             write!(out, "M0 {row}.5")?;
             for run in cells[..=last].chunk_by(PartialEq::eq) {
                 if run[0] {
-                    write!(out, "h{}", run.len())?
+                    write!(out, "h{}", run.len())?;
                 } else {
-                    write!(out, "m{} 0", run.len())?
+                    write!(out, "m{} 0", run.len())?;
                 }
             }
         }

@@ -22,8 +22,8 @@ pub fn width_of_digits(lines: &[Line]) -> Option<usize> {
 /// Each line votes, and the first breaks a tie.
 fn is_mostly_digits(sample: &[&str]) -> bool {
     let has_digits = |line: &&str| line.contains(['0', '1']);
-    let voters = sample.iter().filter(|line| !suits_any_grid(line));
-    let votes: Vec<bool> = voters.map(has_digits).collect();
+    let telling = sample.iter().filter(|line| !suits_any_grid(line));
+    let votes: Vec<bool> = telling.map(has_digits).collect();
     let Some(&first) = votes.first() else { return sample.iter().any(has_digits) };
     let for_digits = votes.iter().filter(|vote| **vote).count() + usize::from(first);
     2 * for_digits > votes.len()

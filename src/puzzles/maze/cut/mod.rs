@@ -15,6 +15,7 @@ use super::rectangle::{Outside, Rectangle};
 use crate::lines;
 use array::Array;
 use line::{Line, OPENERS, count_cells, has_words, is_blank, numbers, words};
+pub use size::second_maze;
 use split::{Split, rows_of};
 
 /// How images begin, once the bytes that are not UTF-8 are replaced.
@@ -50,7 +51,6 @@ pub fn cut(text: &str, named: &str, notes: &mut Vec<String>) -> Result<Rectangle
         return Err(Fault::TooLarge.into());
     }
     cut_lines(text, named, notes)
-        .map_err(|error| size::second_maze(text).map_or(error, |line| Fault::SecondMaze.at(line)))
 }
 
 /// Whether the rows that are like the middle one are past the limit already. Keeping a line takes

@@ -46,10 +46,9 @@ pub fn second_maze(text: &str) -> Option<usize> {
         let mut rest = lines.clone().skip(at + 1).skip(height);
         let ((line, size), (_, row)) = (rest.next()?, rest.next()?);
         let widths = [count_cells(row), row.chars().count()];
-        let has_rows = size_in(size)?.iter().any(|width| widths.contains(width));
-        (has_rows
-            && numbers(row).is_none_or(|it| it.len() != 2 || it.iter().all(|&cell| cell <= 1)))
-        .then_some(line)
+        let fits = size_in(size)?.iter().any(|width| widths.contains(width));
+        // Two lines of two numbers below a maze are its ends.
+        (fits && size_in(row).is_none()).then_some(line)
     })
 }
 

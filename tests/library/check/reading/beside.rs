@@ -3,6 +3,7 @@
 use super::{Case, cases};
 use crate::check::report::{SURE, moves};
 
+#[expect(clippy::too_many_lines, reason = "a table of cases")]
 pub fn what_stands_beside_a_move_is_accounted_for() -> Vec<Case> {
     let pictures = [
         "[2] [1] []",

@@ -40,6 +40,12 @@ pub fn a_count_of_something_else_gives_way_to_a_plain_total() -> Vec<Case> {
         ("answer_to_a_prompt", "2", below("8\nHow many disks (0 to stop)? 0"), SURE),
         ("answer_to_a_prompt", "2", format!("Disks? 9\n{}", below("")), "miscounted…doubt: line 1"),
         ("answer_beside_a_move", "1", "Disks? 3 A->B B->C".into(), "miscounted…doubt: line 1"),
+        (
+            "worded_key",
+            "1",
+            r#"{"moves": ["AB", "BC"], "total_fast_steps": 3}"#.into(),
+            "miscounted…doubt",
+        ),
         ("question", "2", below("Total moves: 8\nAgain?\n0"), SURE),
         ("bare_number", "2", below("How many moves?\n9"), SAYS_9),
         ("remark", "2", below("Elapsed: 12 milliseconds\nHanoi with 3 pegs"), SURE),

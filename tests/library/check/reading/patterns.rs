@@ -3,6 +3,7 @@
 use super::{Case, cases};
 use crate::check::report::{SURE, moves};
 
+#[expect(clippy::too_many_lines, reason = "a table of cases")]
 pub fn every_column_has_a_role() -> Vec<Case> {
     let (abc, numbers) = (|line| moves(2, line, "A B C"), |line| moves(3, line, "1 2 3"));
     let counted_down: String = (0..8)

@@ -36,7 +36,7 @@ pub fn a_title_gives_way_to_a_whole_list() -> Vec<Case> {
         ("main_wording", "1", "Kim: A->B, B->C\nAli: A->B, A->C".into(), "illegal: line 2"),
         ("labelled_aim", "2", format!("Origin: A   Destination: C\n{disks}"), SURE),
         ("aim_like_a_move", "2", format!("Move from A to C\n{disks}"), "optimal…doubt: line 1"),
-        ("main_wording_among_words", "1 --from B", "Disks? B -> C".into(), SURE),
+        ("prompt", "1 --from B", "Disks? B -> C".into(), SURE),
         (
             "sentence_like_a_move",
             "2",
@@ -49,7 +49,7 @@ pub fn a_title_gives_way_to_a_whole_list() -> Vec<Case> {
         (
             "nearly_a_move",
             "2",
-            moves(2, "move {disk} from {from} to {to}\n", "A B C") + "Never move far from A to C",
+            moves(2, "move {disk} from {from} to {to}\n", "A B C") + "Never: move far from A to C",
             "optimal…doubt: line 9",
         ),
         ("states_the_rule", "1", "to,from\nB,A\nC,B\nOnly A-B and B-C".into(), SURE),

@@ -2,7 +2,7 @@
 
 use super::finding::Finding;
 use super::line::Line;
-use super::total::{Label, lacks_its_number, stated_total};
+use super::total::{Label, Total, lacks_its_number, stated_total, with_whole_decimals};
 use crate::check::cut::RecordKind;
 use crate::check::problems::Doubt;
 use crate::check::tokens::{Word, says};
@@ -17,7 +17,7 @@ pub fn worded_key(line: &Line) -> Option<Finding> {
     if line.record.kind != RecordKind::Pair {
         return None;
     }
-    let total = stated_total(&line.whole().tokens, 0, line.settings.disks)?;
+    let total = total_of_key(line)?;
     (total.label == Label::Worded).then_some(Finding::Total(total.digits))
 }
 
@@ -27,7 +27,7 @@ pub fn key_beside_the_list(line: &Line) -> Option<Finding> {
         return None;
     }
     let text = line.whole();
-    Some(match stated_total(&text.tokens, 0, line.settings.disks) {
+    Some(match total_of_key(line) {
         Some(total) if total.label == Label::OfSomethingElse => Finding::OtherCount(total.digits),
         Some(total) => Finding::Total(total.digits),
         None if lacks_its_number(&text.tokens) && says(&text.tokens, Word::Total) => {
@@ -61,4 +61,9 @@ pub fn beside_a_bracketed_move(line: &Line) -> Option<Finding> {
         return None;
     }
     Some(if text.has_numbers() { Finding::Unsure(Doubt::Column) } else { Finding::Blank })
+}
+
+/// The colon after a key ends no prompt, so all of the pair is one clause.
+fn total_of_key(line: &Line) -> Option<Total> {
+    stated_total(&[], &with_whole_decimals(&line.whole().tokens), line.settings.disks)
 }

@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::leftover::speaks_of_disks;
 use super::line::Line;
-use super::total::{Label, lacks_its_number};
+use super::total::{Label, is_broken_count, lacks_its_number};
 use crate::check::problems::Doubt;
 use crate::check::tokens::{Kind, Role, Word, means_number, says};
 
@@ -59,8 +59,16 @@ pub fn total_without_a_number(line: &Line) -> Option<Finding> {
     let text = line.whole();
     let is_heading =
         line.is_above_the_moves() && text.is_prompt() && !says(&text.tokens, Word::Total);
-    let is_missing = !is_heading && text.clauses().any(lacks_its_number);
-    is_missing.then(|| Finding::OtherCount(String::new()))
+    if is_heading || !text.clauses().any(lacks_its_number) {
+        return None;
+    }
+    // After a label with nothing at all, the total may be in the next line.
+    let is_broken = text.tokens.iter().any(is_broken_count);
+    Some(if is_broken {
+        Finding::Doubtful(Doubt::NoTotal)
+    } else {
+        Finding::OtherCount(String::new())
+    })
 }
 
 /// `Antal drag: 9.00` or `９`: a figure that may be a count, though it is not written as one.

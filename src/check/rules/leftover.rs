@@ -1,5 +1,7 @@
 //! Facts about a text that no pattern took, which several rules ask for.
 
+use std::cell::OnceCell;
+
 use super::line::Place;
 use super::total::{
     Label, Total, counts_the_pegs, may_be_total, stated_total, with_whole_decimals,
@@ -14,11 +16,12 @@ use crate::core::Peg;
 pub struct Leftover<'a> {
     pub tokens: Vec<Token<'a>>,
     settings: &'a Settings,
+    total: OnceCell<Option<Total>>,
 }
 
 impl<'a> Leftover<'a> {
     pub fn new(text: &'a str, alphabet: &Alphabet, settings: &'a Settings) -> Self {
-        Self { tokens: phrase(text, alphabet), settings }
+        Self { tokens: phrase(text, alphabet), settings, total: OnceCell::new() }
     }
 
     pub fn tone(&self) -> Tone {
@@ -76,8 +79,14 @@ impl<'a> Leftover<'a> {
     }
 
     pub fn total(&self) -> Option<Total> {
-        let mut starts = self.clauses().map(|clause| self.tokens.len() - clause.len());
-        starts.find_map(|start| stated_total(&self.tokens, start, self.settings.disks))
+        let find = || {
+            let tokens = with_whole_decimals(&self.tokens);
+            self.clauses().find_map(|clause| {
+                let (prompt, clause) = tokens.split_at(tokens.len() - clause.len());
+                stated_total(prompt, clause, self.settings.disks)
+            })
+        };
+        self.total.get_or_init(find).clone()
     }
 
     /// The digits of its total, if that has this kind of `label`.

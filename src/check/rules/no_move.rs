@@ -180,7 +180,7 @@ fn is_a_sentence(text: &Leftover) -> bool {
     let words: Vec<&Token> = text.tokens.iter().filter(|token| token.is_other_word()).collect();
     let unfamiliar = words.iter().filter(|word| !is_familiar(word)).count();
     let has_number = text.tokens.iter().any(|token| token.is_number() && token.peg.is_none());
-    (unfamiliar > 1 || words.len() > MOST_WORDS_IN_A_MOVE) && !has_number && text.pegs().len() > 1
+    (unfamiliar > 1 || words.len() > MOST_WORDS_IN_A_MOVE) && !has_number
 }
 
 /// Two neighbouring pegs, a disk and two pegs, or a move's words with too few or too many pegs.

@@ -2,11 +2,12 @@
 
 use super::leftover::speaks_of_disks;
 use crate::check::tokens::vocabulary::{
-    BEFORE_A_TIME, DISK_COUNTERS, NO_NUMBER, OF_ANOTHER_COUNT, ONE_MOVE, PEG_COUNTERS,
-    PLAIN_IN_A_TOTAL,
+    BEFORE_A_TIME, DISK_COUNTERS, IN_PLACE_OF_A_COUNT, NO_NUMBER, OF_ANOTHER_COUNT, ONE_MOVE,
+    PEG_COUNTERS, PLAIN_IN_A_TOTAL,
 };
 use crate::check::tokens::{Kind, Role, Token, Word, is_unspaced, label, says, without_marks};
 
+#[derive(Clone)]
 pub struct Total {
     pub digits: String,
     pub label: Label,
@@ -23,11 +24,8 @@ pub enum Label {
     OfSomethingElse,
 }
 
-/// The total, if the tokens of a `line` say in English or Chinese, from `start` on, how many moves
-/// there are.
-pub fn stated_total(line: &[Token], start: usize, disks: usize) -> Option<Total> {
-    let line = with_whole_decimals(line);
-    let (prompt, clause) = line.split_at(start);
+/// The total, if the `clause` after a `prompt` says in English or Chinese how many moves there are.
+pub fn stated_total(prompt: &[Token], clause: &[Token], disks: usize) -> Option<Total> {
     let digits = digits_of(clause)?;
     // A prompt for the disks says nothing of the total that has joined it.
     let is_prompted = speaks_of_disks(prompt) && !prompt.iter().any(Token::is_number);
@@ -37,10 +35,9 @@ pub fn stated_total(line: &[Token], start: usize, disks: usize) -> Option<Total>
 
 /// `tokens`, with `27.000000` made the number 27. But `0.00` and `took 2.00` are times.
 pub fn with_whole_decimals<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let may_be_time = |digits: &str| {
-        let follows_a_verb = tokens.iter().any(|token| BEFORE_A_TIME.has(token.text));
-        (digits == "0" || follows_a_verb) && !says(tokens, Word::Moves)
-    };
+    let follows_a_verb = tokens.iter().any(|token| BEFORE_A_TIME.has(token.text));
+    let says_moves = says(tokens, Word::Moves);
+    let may_be_time = |digits: &str| (digits == "0" || follows_a_verb) && !says_moves;
     let made_whole = |token: &Token<'a>| match token.whole_part() {
         Some((text, true)) if !may_be_time(text) => Token { kind: Kind::Number, text, ..*token },
         _ => *token,
@@ -56,13 +53,20 @@ pub fn lacks_its_number(tokens: &[Token]) -> bool {
     if has_number || has_time || !(says_total || says_moves) {
         return false;
     }
-    let is_no_count = |token: &Token| NO_NUMBER.has(token.text) || token.whole_part().is_some();
+    let is_praise = tokens.iter().any(|token| IN_PLACE_OF_A_COUNT.has(token.text));
     let label = tokens.iter().position(|token| token.text.starts_with([':', '：', '=']));
     let is_bare_label = label.is_some_and(|end| {
         let label = without_marks(&tokens[..end]);
         is_labelled(&label) && label.iter().all(is_plain)
     });
-    is_bare_label || (says_moves && (says_total || tokens.iter().any(is_no_count)))
+    is_bare_label
+        || (says_moves && ((says_total && !is_praise) || tokens.iter().any(is_broken_count)))
+}
+
+/// `NaN` or `13.5`. The tokens of `NaN` are `Na` and `N`.
+pub fn is_broken_count(token: &Token) -> bool {
+    let is_nan = token.text == "Na" && token.after.starts_with('N');
+    is_nan || NO_NUMBER.has(token.text) || token.whole_part().is_some()
 }
 
 /// Whether it is a number, and not the 3 of "3 disks", "N = 3" or "problem 3".

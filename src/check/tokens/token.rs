@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::alphabet::{Alphabet, leading_digits, runs_on};
-use super::phrase::gives_direction;
-use super::vocabulary::{AFTER_NUMBER_SIGN, UNITS, Word, compound_length};
+use super::vocabulary::{UNITS, Word, compound_length};
 use crate::core::Peg;
 use crate::text::PegNames;
 
@@ -117,38 +116,6 @@ pub fn words_of(text: &str) -> Vec<Token<'_>> {
 
 pub fn without_marks<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     tokens.iter().filter(|token| token.kind != Kind::Mark).copied().collect()
-}
-
-/// `text` up to its `#` or `//`. But `#3` is a number where a move could still have one, and
-/// `# of moves` is a label.
-pub fn without_comment<'a>(text: &'a str, alphabet: &Alphabet) -> &'a str {
-    if memchr::memchr2(b'#', b'/', text.as_bytes()).is_none() {
-        return text;
-    }
-    let (mut pegs, mut has_value, mut follows_label, mut follows_count) = (0, false, false, false);
-    for token in tokens(text, alphabet) {
-        let is_numbering = leading_digits(token.after) > 0 && (pegs < 2 || follows_label);
-        let is_sign = || is_numbering || (!has_value && means_number(token.after, follows_count));
-        if token.text.starts_with("//") || (token.text.starts_with('#') && !is_sign()) {
-            return &text[..text.len() - token.after.len() - token.text.len()];
-        }
-        pegs += usize::from(token.peg.is_some());
-        has_value |= token.is_value();
-        follows_count = matches!(token.word(), Some(Word::Total | Word::Moves | Word::Move));
-        follows_label = matches!(token.word(), Some(Word::Label(_) | Word::PegNoun | Word::Move));
-    }
-    text
-}
-
-/// Whether a `#` with this text `after` it stands for "number", as in `# of moves: 8` and `Moves #: 8`.
-pub fn means_number(after: &str, follows_count: bool) -> bool {
-    let words = phrase(after, &Alphabet::default());
-    let is_label = match &words[..] {
-        [first, ..] if follows_count && first.text.starts_with([':', '=']) => true,
-        [first, ..] => first.is(Word::Moves) || AFTER_NUMBER_SIGN.has(first.text),
-        [] => false,
-    };
-    is_label && after.contains(|it: char| it.is_ascii_digit()) && !words.iter().any(gives_direction)
 }
 
 /// The kind, length and peg of the token that `text` begins with.

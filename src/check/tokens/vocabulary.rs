@@ -108,6 +108,8 @@ pub const OF_ANOTHER_COUNT: WordList = WordList(
 pub const PEG_COUNTERS: WordList = WordList("pegs rods towers poles 根");
 /// After one of these, `2.00` is a time and not a total.
 pub const BEFORE_A_TIME: WordList = WordList("took solved");
+/// "Solved in the fewest moves" lacks no number.
+pub const IN_PLACE_OF_A_COUNT: WordList = WordList("fewest least minimum minimal optimal all");
 /// What programs print when they have no number.
 pub const NO_NUMBER: WordList = WordList("NaN None null nil undefined inf Infinity");
 /// After `#`, this makes it mean "number", as "moves" does.

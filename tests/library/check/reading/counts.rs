@@ -72,6 +72,8 @@ pub fn a_total_that_is_wrong_in_any_way_is_not_sure() -> Vec<Case> {
         ("total_without_a_number", "2", below("Solved in None steps"), DOUBTED),
         ("total_without_a_number", "2", below("Steps: 13.5"), DOUBTED),
         ("total_without_a_number", "2", below("Total:"), DOUBTED),
+        ("total_without_a_number", "2", below("Made NaN moves\nMinimum: 8 moves"), DOUBTED),
+        ("remark", "2", below("Solved in the fewest moves"), SURE),
         ("total_without_a_number", "2", below("Total moves:\n8"), SURE),
         (
             "key_beside_the_list",

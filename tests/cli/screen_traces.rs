@@ -43,7 +43,7 @@ fn traces_fit_the_terminal_and_break_no_word() {
 fn the_three_stacks_have_a_key_and_a_few_lines_a_step_where_columns_cannot_fit() {
     let trace = format!("'{HANOI}' 3 --trace -m stack --limit 1");
     let row = "1     3 2 1  -      -      yes      empty    empty    empty    disk 1, A to B";
-    assert_shows(&trace, 80, &[row, "larger   the disk would rest on a smaller one"]);
+    assert_shows(&trace, 80, &[row, "larger: the disk would rest on a smaller one"]);
     let lines = "step: 1
   A: 3 2 1   B: -   C: -
   A>B: yes   B>C: empty   C>B: empty   B>A: empty

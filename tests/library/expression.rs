@@ -282,7 +282,7 @@ fn a_detailed_trace_gives_each_action_its_reason() {
     let expected = [
         "push neg: a sign waits for its operand",
         "push [: it waits for its partner",
-        "ignore +: a plus sign changes nothing",
+        "pass over +: a plus sign changes nothing",
         "push ^: no operator waits above [",
         "push ^: ^ goes right to left",
         "apply ^: ^ binds tighter than *",

@@ -19,10 +19,10 @@ const SHOWN_DISKS: usize = 10;
 const LINE_STARTS: [usize; 3] = [1, 4, 8];
 const KEY: [&str; 5] = [
     "Each step shows the three stacks, from the bottom up, and then the four hops:",
-    "  yes      the one hop that is left, and is made",
-    "  empty    the peg has no disk",
-    "  larger   the disk would rest on a smaller one",
-    "  reverse  it would undo the last move, or at first lead away from the goal",
+    "yes: the one hop that is left, and is made",
+    "empty: the peg has no disk",
+    "larger: the disk would rest on a smaller one",
+    "reverse: it would undo the last move, or at first lead away from the goal",
 ];
 
 pub fn write(window: &Window, out: &mut impl Write) -> io::Result<()> {

@@ -25,6 +25,7 @@ pub struct Style {
     pub alphabet: Alphabet,
     /// The first is most surely a move's.
     pub wordings: Vec<Wording>,
+    /// Where no wording had to be found, the template that reads whole lines.
     pub given: Option<Given>,
     pub doubt: Option<Doubt>,
     /// Why its moves cannot be judged, if they could be two different lists.

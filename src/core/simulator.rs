@@ -26,7 +26,7 @@
 
 use super::{Hop, Move, Position, Rule, Towers};
 
-/// Why the three-stack method ignores a hop.
+/// Why the three-stack method rules a hop out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuledOut {
     /// The no-reverse rule: it leads back, away from the goal.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use actson::feeder::SliceJsonFeeder;
 
-use super::record::{Record, RecordKind, begins_comment, roles_of};
+use super::record::{Record, RecordKind, begins_comment, is_size, role_of_heading};
 use crate::check::problems::{DEEPEST, Fault, LONGEST_MOVE, ReadError};
 
 const PAIRS: [(char, char); 3] = [('[', ']'), ('{', '}'), ('(', ')')];
@@ -165,10 +165,9 @@ impl Brackets {
         }
         open.text = open.pairs.iter().map(spelled).collect::<Vec<_>>().join(", ");
         let record = open.record();
-        let keys: Vec<&String> = open.pairs.iter().map(|(key, _)| key).collect();
-        let values =
-            roles_of(&keys).into_iter().zip(open.pairs.iter().map(|(_, value)| &value[..]));
-        let record = record.with_fields(&values.collect::<Vec<_>>());
+        let values = open.pairs.iter().map(|(key, value)| (role_of_heading(key), &value[..]));
+        let size = open.pairs.iter().find(|(key, _)| is_size(key)).map(|(_, value)| &value[..]);
+        let record = record.with_fields(&values.collect::<Vec<_>>(), size);
         if record.fields.is_some() || !open.has_given {
             records.push(record);
         }

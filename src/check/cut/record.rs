@@ -58,16 +58,9 @@ pub fn role_of_heading(heading: &str) -> Option<Role> {
     }
 }
 
-/// The role of each of the `headings`. `size` is the disk, unless another one is.
-pub fn roles_of(headings: &[impl AsRef<str>]) -> Vec<Option<Role>> {
-    let mut roles: Vec<_> = headings.iter().map(|it| role_of_heading(it.as_ref())).collect();
-    let is_size =
-        |heading: &str| matches!(words_of(heading)[..], [only] if DISK_SIZE.has(only.text));
-    let size = headings.iter().position(|heading| is_size(heading.as_ref()));
-    if let (Some(at), false) = (size, roles.contains(&Some(Role::Disk))) {
-        roles[at] = Some(Role::Disk);
-    }
-    roles
+/// Whether a key or heading is `size`, which gives the disk where no other does.
+pub fn is_size(heading: &str) -> bool {
+    matches!(words_of(heading)[..], [only] if DISK_SIZE.has(only.text))
 }
 
 /// Whether `roles` has `from` and `to`, once each.
@@ -85,11 +78,14 @@ impl Record {
         Self { list, ..self }
     }
 
-    /// The record with these `values`, if their roles name both pegs.
-    pub fn with_fields(self, values: &[(Option<Role>, &str)]) -> Self {
+    /// The record with these `values`, if their roles name both pegs. Its `size` may be a word.
+    pub fn with_fields(self, values: &[(Option<Role>, &str)], size: Option<&str>) -> Self {
         if !has_both_pegs(values.iter().filter_map(|value| value.0)) {
             return self;
         }
+        let size = size.filter(|size| size.contains(|it: char| it.is_ascii_digit()));
+        let mut values = values.to_vec();
+        values.extend(size.map(|size| (Some(Role::Disk), size)));
         let labels = [(Role::Disk, "disk"), (Role::From, "from"), (Role::To, "to")];
         let fields = labels.into_iter().filter_map(|(role, label)| {
             let (_, value) = values.iter().find(|value| value.0 == Some(role))?;

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::brackets::start_of_list;
-use super::record::{Record, RecordKind, begins_comment, has_both_pegs, role_of_heading, roles_of};
+use super::record::{Record, RecordKind, begins_comment, has_both_pegs, is_size, role_of_heading};
 use crate::check::tokens::Role;
 
 const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
@@ -19,6 +19,7 @@ pub struct Table {
     /// `None` where white space separates the cells.
     parser: Option<Box<csv_core::Reader>>,
     roles: Vec<Option<Role>>,
+    size_column: Option<usize>,
     /// Whether the last line was anything but a row with both pegs.
     is_interrupted: bool,
     /// The row so far, which a quoted cell can carry over several lines.
@@ -74,7 +75,8 @@ impl Table {
         let parser = delimiter.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
         let mut table = Self { line, header: text.into(), parser, ..Self::default() };
         let headings = table.cells(text)?;
-        table.roles = roles_of(&headings);
+        table.roles = headings.iter().map(|heading| role_of_heading(heading)).collect();
+        table.size_column = headings.iter().position(|heading| is_size(heading));
         // Other words make it a sentence, unless they are set out in columns.
         let is_in_columns = !text.split("  ").any(|cell| cell.trim().contains(' '))
             && headings.iter().all(|heading| heading.len() > 1);
@@ -110,7 +112,8 @@ impl Table {
         let values: Vec<_> =
             values.filter(|(role, cell)| *role == Some(Role::Disk) || is_filled(cell)).collect();
         if !overflows {
-            row = row.with_fields(&values);
+            let size = self.size_column.and_then(|at| cells.get(at));
+            row = row.with_fields(&values, size.map(String::as_str));
         }
         let has_one_peg = values.iter().any(|it| matches!(it.0, Some(Role::From | Role::To)));
         let lacks_a_peg = cells.len() == self.roles.len() && has_one_peg;

@@ -71,7 +71,7 @@ pub fn total_without_a_number(line: &Line) -> Option<Finding> {
     })
 }
 
-/// `Antal drag: 9.00` or `９`: a figure that may be a count, though it is not written as one.
+/// `Antal drag: 9.00`, `９` or `NaN`: a figure that may be a count, though it is not written as one.
 pub fn other_figure(line: &Line) -> Option<Finding> {
     let text = line.whole();
     let is_a_time = says(&text.tokens, Word::Caution) && !says(&text.tokens, Word::Moves);
@@ -82,7 +82,8 @@ pub fn other_figure(line: &Line) -> Option<Finding> {
         None => false,
     });
     let has_other_digits = line.text.contains(|it: char| it.is_numeric() && !it.is_ascii());
-    (has_fraction || has_other_digits).then(|| Finding::OtherCount(String::new()))
+    let ends_in_nan = line.place.is_at_goal && line.text.trim_end().ends_with("NaN");
+    (has_fraction || has_other_digits || ends_in_nan).then(|| Finding::OtherCount(String::new()))
 }
 
 /// `Antal drag: 2` below the moves of 2 disks.

@@ -17,6 +17,7 @@ mod order;
 mod reader;
 mod title;
 mod total;
+mod towers;
 mod wordings;
 
 pub use finding::{Finding, Ruling};

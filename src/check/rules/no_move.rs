@@ -9,7 +9,7 @@ use crate::check::decide::Style;
 use crate::check::problems::{Doubt, Fault};
 use crate::check::settings::Settings;
 use crate::check::tokens::vocabulary::is_role_of_a_peg;
-use crate::check::tokens::{Kind, MOST_TOKENS, Token, Word, gives_direction, is_suspicious, says};
+use crate::check::tokens::{MOST_TOKENS, Token, Word, gives_direction, is_suspicious, says};
 use crate::core::Peg;
 use crate::quote::excerpt;
 
@@ -124,26 +124,6 @@ pub fn two_pegs_in_a_remark(line: &Line) -> Option<Finding> {
 /// `go to C`.
 pub fn not_two_pegs(line: &Line) -> Option<Finding> {
     suspect(line, Fault::NotTwoPegs)
-}
-
-/// `A=[2, 1] B=[] C=[]`.
-pub fn towers(line: &Line) -> Option<Finding> {
-    line.whole().is_picture().then_some(Finding::Remark)
-}
-
-/// `A: [3, 2]`, or with `--lenient` a row of a drawing: `=1=  |  =2=`.
-pub fn part_of_the_towers(line: &Line) -> Option<Finding> {
-    let text = line.whole();
-    let is_a_disk =
-        |token: &Token| token.text.parse().is_ok_and(|disk: usize| disk <= line.settings.disks);
-    let belongs = |token: &Token| match token.kind {
-        Kind::Number => is_a_disk(token) || token.peg.is_some(),
-        Kind::Word(word) => token.peg.is_some() || word == Word::PegNoun,
-        kind => kind == Kind::Mark,
-    };
-    let is_one_tower = text.pegs().len() == 1;
-    let is_drawing = line.settings.lenient && text.pegs().len() != 2;
-    ((is_one_tower || is_drawing) && text.tokens.iter().all(belongs)).then_some(Finding::Remark)
 }
 
 /// `Pegs: A B C`.

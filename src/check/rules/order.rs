@@ -8,7 +8,7 @@ use super::finding::{Finding, Ruling};
 use super::line::Line;
 use super::lone_match::{self, LoneMatch, Objection};
 use super::title::{self, Title};
-use super::{by_place, counts, no_move, wordings};
+use super::{by_place, counts, no_move, towers, wordings};
 use crate::check::decide::Wording;
 
 pub struct Rule<Function> {
@@ -107,6 +107,8 @@ pub const NO_MOVE: &[LineRule] = rules![
     guess   counts::worded_total,
     certain no_move::misfit_row,
     certain no_move::broken_fields,
+    guess   towers::one_tower,
+    guess   towers::row_of_a_drawing,
     certain counts::bare_number,
     guess   counts::answer_to_a_prompt,
     certain no_move::no_text,
@@ -118,9 +120,8 @@ pub const NO_MOVE: &[LineRule] = rules![
     guess   no_move::misplaced_word,
     guess   no_move::two_pegs_in_a_remark,
     guess   no_move::not_two_pegs,
-    certain no_move::towers,
+    certain towers::all_the_towers,
     certain no_move::names_of_the_pegs,
-    guess   no_move::part_of_the_towers,
     guess   no_move::stray_pegs,
     guess   counts::stray_number,
     guess   counts::total_without_a_number,

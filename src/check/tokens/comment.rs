@@ -6,7 +6,7 @@ use super::token::{Token, phrase, tokens};
 use super::vocabulary::{AFTER_NUMBER_SIGN, Word};
 
 /// `text` up to its `#` or `//`. But `#3` is a number where a move could still have one, and
-/// `# of moves` is a label where no value has come yet.
+/// `# of moves` is a label where no peg has come yet.
 pub fn without_comment<'a>(text: &'a str, alphabet: &Alphabet) -> &'a str {
     if memchr::memchr2(b'#', b'/', text.as_bytes()).is_none() {
         return text;
@@ -22,7 +22,7 @@ pub fn without_comment<'a>(text: &'a str, alphabet: &Alphabet) -> &'a str {
             return &text[..text.len() - token.after.len() - token.text.len()];
         }
         pegs += usize::from(token.peg.is_some());
-        may_be_label &= !token.is_value() && !is_hash;
+        may_be_label &= token.peg.is_none() && !is_hash;
         last_word = token.word();
     }
     text
@@ -33,7 +33,7 @@ pub fn without_comment<'a>(text: &'a str, alphabet: &Alphabet) -> &'a str {
 pub fn means_number(after: &str, follows_count: bool) -> bool {
     let no_pegs = Alphabet::default();
     let is_label = tokens(after, &no_pegs).next().is_some_and(|first| {
-        let ends_label = follows_count && first.text.starts_with([':', '=']);
+        let ends_label = follows_count && (first.is_number() || first.text.starts_with([':', '=']));
         ends_label || first.is(Word::Moves) || AFTER_NUMBER_SIGN.has(first.text)
     });
     if !is_label {

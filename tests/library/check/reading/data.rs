@@ -99,6 +99,8 @@ pub fn files_from_terminals_and_spreadsheets() -> Vec<Case> {
         ("header", "1", "\"Target\npeg\",\"Source\npeg\"\nB,A\nC,B", SURE),
         ("comment", "1", "from,to\nA,B\n# then,\"the last\nB,C\n# one\"", SURE),
         ("header", "1", "size,source,target\n2,A,B\n2,B,C", "illegal: line 2"),
+        ("header", "1", "size,from,to\nsmall,A,B\nsmall,B,C", SURE),
+        ("main_wording", "1", r#"{"size": 2, "from": "A", "to": "B"}"#, "illegal"),
         ("header", "1", "size,disk,source,target\n5,1,A,B\n5,1,B,C", SURE),
         ("remark", "1", "C:\\Users\\kim>hanoi.exe\nA --1--> B\nB --1--> C", SURE),
         ("prompt", "1", "C:\\code>A -> B\nB -> C", SURE),

@@ -117,7 +117,7 @@ pub fn every_column_has_a_role() -> Vec<Case> {
 pub fn a_list_is_blamed_only_by_a_pattern_that_explains_it() -> Vec<Case> {
     let towers = "[2, 1] [] []\n[2] [1] []\n[2] [] [1]\n[] [2] [1]\n[] [2, 1] []\n[1] [2] []";
     cases(&[
-        ("towers", "2", towers.into(), "error…show the towers"),
+        ("all_the_towers", "2", towers.into(), "error…show the towers"),
         (
             "more_than_a_move",
             "2",

@@ -52,14 +52,10 @@ pub fn a_title_gives_way_to_a_whole_list() -> Vec<Case> {
             moves(2, "move {disk} from {from} to {to}\n", "A B C") + "Never: move far from A to C",
             "optimal…doubt: line 9",
         ),
+        ("row_of_a_drawing", "3 --lenient", moves(3, "{from} -> {to}\n|  =1=  |\n", "A B C"), SURE),
         ("states_the_rule", "1", "to,from\nB,A\nC,B\nOnly A-B and B-C".into(), SURE),
-        ("part_of_the_towers", "2", format!("{disks}A: []\nB: []\nC: [2, 1]"), SURE),
-        (
-            "part_of_the_towers",
-            "3 --lenient",
-            moves(3, "move from {from} to {to}\nA: 3 1\n", "A B C"),
-            SURE,
-        ),
+        ("one_tower", "2", format!("{disks}A: []\nB: []\nC: [2, 1]"), SURE),
+        ("one_tower", "3 --lenient", moves(3, "{from} -> {to}\nA: 3 1\n", "A B C"), SURE),
     ])
 }
 

@@ -61,6 +61,15 @@ impl<'a> Column<'a> {
         rows.len() >= FEWEST_TO_BE_SURE && self.at > to && rows.iter().all(|(_, row)| is_third(row))
     }
 
+    /// Whether it stands before the `peg` with one mark between them, and is that peg's number from 0 or 1.
+    pub fn numbers_the_peg(&self, rows: &Rows, peg: usize) -> bool {
+        let counts_from = |first: u64| {
+            let numbers = rows.iter().map(|(_, row)| row[peg].peg.map(|it| it as u64 + first));
+            numbers.eq(self.values.iter().copied().map(Some))
+        };
+        self.at + 2 == peg && (counts_from(0) || counts_from(1))
+    }
+
     /// A second count, of the moves made or of those left.
     pub fn is_tally(&self) -> bool {
         let mut near = self.tokens.iter().take(self.at + 2).skip(self.at.saturating_sub(2));

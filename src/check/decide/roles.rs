@@ -34,7 +34,7 @@ struct Columns<'a> {
     open: Vec<Column<'a>>,
     disk: Option<Column<'a>>,
     steps: Vec<Column<'a>>,
-    /// The spare peg, or the step a second time.
+    /// The spare peg, or a peg or the step a second time.
     repeats: Vec<Column<'a>>,
     /// Whether the wording has only one number.
     is_lone: bool,
@@ -46,6 +46,7 @@ pub fn roles(rows: &Rows, pegs: [usize; 2], tone: Tone, clues: &Clues) -> Result
     }
     let mut columns = Columns::new(rows, pegs, clues.settings);
     let labels_disk = columns.take_labelled_disk();
+    columns.take_numbers_of_pegs(rows, pegs);
     columns.open.retain(|column| !column.is_wording(clues.settings));
     let marks_step = columns.take_marked_steps();
     if !marks_step {
@@ -82,6 +83,15 @@ impl<'a> Columns<'a> {
         self.disk.is_some()
     }
 
+    /// The 1 and the 2 of `1 (start) -> 2 (spare)`. One such column alone may be a wrong disk.
+    fn take_numbers_of_pegs(&mut self, rows: &Rows, pegs: [usize; 2]) {
+        if pegs.iter().all(|&peg| self.open.iter().any(|column| column.numbers_the_peg(rows, peg)))
+        {
+            let numbers_one = |it: &Column| pegs.iter().any(|&peg| it.numbers_the_peg(rows, peg));
+            self.repeats = take_all(&mut self.open, numbers_one);
+        }
+    }
+
     /// `Step 3`, `#3` or `3:`. Returns whether there is one.
     fn take_marked_steps(&mut self) -> bool {
         self.steps = take_all(&mut self.open, Column::is_marked_as_step);
@@ -104,7 +114,8 @@ impl<'a> Columns<'a> {
         let is_step_again = |column: &Column| {
             has_a_disk && column.counts() && self.steps.iter().any(|it| it.values == column.values)
         };
-        self.repeats = take_all(&mut self.open, |it| it.is_spare(rows, pegs) || is_step_again(it));
+        let repeats = take_all(&mut self.open, |it| it.is_spare(rows, pegs) || is_step_again(it));
+        self.repeats.extend(repeats);
     }
 
     /// Two moves are too few to count up, so in `1 1 A B` the order tells.

@@ -207,7 +207,7 @@ impl Ledger {
     }
 
     fn ignore(&mut self, quote: Quote) -> Result<(), ReadError> {
-        let is_all_titles = !self.replay.has_begun() && self.gap.remarks.lines == MOST_TITLES;
+        let is_all_titles = !self.replay.has_begun() && self.gap.remarks.lines >= MOST_TITLES;
         if is_all_titles && !self.settings.lenient {
             return Err(Fault::NoMoves.quoting(quote));
         }

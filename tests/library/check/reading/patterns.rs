@@ -317,6 +317,12 @@ pub fn pegs_may_come_with_roles_a_spare_or_no_space() -> Vec<Case> {
             renamed("{from} -> {to}\n", ["A (left)", "B (middle)", "C (right)"]),
             SURE,
         ),
+        (
+            "main_wording",
+            "2",
+            renamed("von {from} nach {to}\n", ["1 (start)", "2 (aux)", "3 (end)"]),
+            SURE,
+        ),
         ("main_wording", "2", moves(2, "Move Disk{disk}from {from}to {to}\n", "A B C"), SURE),
         ("main_wording", "2", moves(2, "Scheibe{disk}von{from}nach{to}\n", "A B C"), SURE),
         ("main_wording", "3 --pegs 1,2,3", moves(3, "{disk}号圆盘：{from}->{to}\n", "1 2 3"), SURE),

@@ -60,7 +60,7 @@ pub fn role_of_heading(heading: &str) -> Option<Role> {
 
 /// Whether a key or heading is `size`, which gives the disk where no other does.
 pub fn is_size(heading: &str) -> bool {
-    matches!(words_of(heading)[..], [only] if DISK_SIZE.has(only.text))
+    DISK_SIZE.has(heading.trim_matches(|it: char| !it.is_alphanumeric()))
 }
 
 /// Whether `roles` has `from` and `to`, once each.

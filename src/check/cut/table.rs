@@ -75,14 +75,19 @@ impl Table {
         let parser = delimiter.map(|byte| Box::new(ReaderBuilder::new().delimiter(byte).build()));
         let mut table = Self { line, header: text.into(), parser, ..Self::default() };
         let headings = table.cells(text)?;
+        if headings.iter().any(|heading| is_part_of_a_move(heading)) {
+            return None;
+        }
         table.roles = headings.iter().map(|heading| role_of_heading(heading)).collect();
-        table.size_column = headings.iter().position(|heading| is_size(heading));
         // Other words make it a sentence, unless they are set out in columns.
         let is_in_columns = !text.split("  ").any(|cell| cell.trim().contains(' '))
             && headings.iter().all(|heading| heading.len() > 1);
         let is_sentence = table.roles.contains(&None) && delimiter.is_none() && !is_in_columns;
-        let is_header = !is_sentence && !headings.iter().any(|heading| is_part_of_a_move(heading));
-        (is_header && has_both_pegs(table.roles.iter().flatten().copied())).then_some(table)
+        if is_sentence || !has_both_pegs(table.roles.iter().flatten().copied()) {
+            return None;
+        }
+        table.size_column = headings.iter().position(|heading| is_size(heading));
+        Some(table)
     }
 
     /// Whether `text` begins another table, or a list in brackets. Straight after a row, `source,target`

@@ -34,7 +34,19 @@ pub struct Line<'a> {
     pub by_template: Option<Result<(Reading<'a>, bool), Fault>>,
     whole: OnceCell<Leftover<'a>>,
     own_wording: OnceCell<Option<Result<Wording, Fault>>>,
-    is_among_words: OnceCell<bool>,
+    fit: OnceCell<Fit>,
+}
+
+/// How the wordings of the list's style fit a line.
+#[derive(Clone, Copy)]
+enum Fit {
+    NoMatch,
+    /// What stands beside the match.
+    OneMatch {
+        has_words: bool,
+        has_numbers: bool,
+    },
+    SeveralMatches,
 }
 
 impl<'a> Line<'a> {
@@ -43,18 +55,8 @@ impl<'a> Line<'a> {
         // A template may look like a comment, so it is tried on the record as it stands too.
         let by_template =
             style.given.as_ref().and_then(|it| it.read([&record.text, text], place.moves_before));
-        let (whole, own_wording, is_among_words) = Default::default();
-        Self {
-            record,
-            style,
-            settings,
-            text,
-            place,
-            by_template,
-            whole,
-            own_wording,
-            is_among_words,
-        }
+        let (whole, own_wording, fit) = Default::default();
+        Self { record, style, settings, text, place, by_template, whole, own_wording, fit }
     }
 
     pub fn is_above_the_moves(&self) -> bool {
@@ -63,10 +65,7 @@ impl<'a> Line<'a> {
 
     /// Whether it has one match of the list's style, and other words beside that.
     pub fn is_a_match_among_words(&self) -> bool {
-        *self.is_among_words.get_or_init(|| match &self.matches().take(2).collect::<Vec<_>>()[..] {
-            [only] => self.around(only).iter().any(Leftover::has_words),
-            _ => false,
-        })
+        matches!(self.fit(), Fit::OneMatch { has_words: true, .. })
     }
 
     /// All of its text, as if no move were in it.
@@ -105,11 +104,21 @@ impl<'a> Line<'a> {
 
     /// Whether it has several matches, or one that leaves no number unexplained.
     fn fits_the_style(&self) -> bool {
-        match &self.matches().take(2).collect::<Vec<_>>()[..] {
-            [] => false,
-            [only] => !self.around(only).iter().any(Leftover::has_stray_numbers),
-            _ => true,
-        }
+        matches!(self.fit(), Fit::SeveralMatches | Fit::OneMatch { has_numbers: false, .. })
+    }
+
+    fn fit(&self) -> Fit {
+        *self.fit.get_or_init(|| match &self.matches().take(2).collect::<Vec<_>>()[..] {
+            [] => Fit::NoMatch,
+            [only] => {
+                let beside = self.around(only);
+                Fit::OneMatch {
+                    has_words: beside.iter().any(Leftover::has_words),
+                    has_numbers: beside.iter().any(Leftover::has_stray_numbers),
+                }
+            }
+            _ => Fit::SeveralMatches,
+        })
     }
 
     /// Where a program prints its moves one way, a lenient reader takes other ways for debugging output.

@@ -209,7 +209,13 @@ fn measure_length(text: &str) -> Option<usize> {
         whole
     };
     let unit = text[figure..].strip_prefix(' ').unwrap_or(&text[figure..]);
-    let length = UNITS.words().find(|name| unit.starts_with(name) && !runs_on(unit, name.len()));
-    let with_unit = length.map(|name| text.len() - unit.len() + name.len());
+    let with_unit = unit_length(unit).map(|length| text.len() - unit.len() + length);
     with_unit.or((figure > whole && !is_point_zero(rest)).then_some(figure))
+}
+
+/// The length of the `ms` or `秒` that `text` begins with.
+fn unit_length(text: &str) -> Option<usize> {
+    let first = text.chars().next().filter(|first| first.is_alphabetic())?;
+    let mut names = UNITS.iter().filter(|name| name.starts_with(first));
+    names.find(|name| text.starts_with(*name) && !runs_on(text, name.len())).map(|name| name.len())
 }

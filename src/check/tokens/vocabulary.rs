@@ -87,12 +87,13 @@ pub fn is_role_of_a_peg(word: &str) -> bool {
     PEG_ROLES.into_iter().any(|roles| WordList(roles).has(word))
 }
 
-/// A number with one of these after it is a time.
-pub const UNITS: WordList = WordList(
-    "s ms us µs μs ns sec secs msec seconds millis millisecond milliseconds microsecond \
+/// A number with one of these after it is a time. Every number is tried, so they are split only once.
+pub static UNITS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let names = "s ms us µs μs ns sec secs msec seconds millis millisecond milliseconds microsecond \
      microseconds nanosecond nanoseconds minute minutes Sekunden Millisekunden sekunder secondes \
-     millisecondes segundos milisegundos milissegundos secondi millisecondi секунд мс 秒 毫秒 微秒 ミリ秒",
-);
+     millisecondes segundos milisegundos milissegundos secondi millisecondi секунд мс 秒 毫秒 微秒 ミリ秒";
+    names.split(' ').collect()
+});
 /// In a total's label these add nothing, as in "Total moves performed".
 pub const PLAIN_IN_A_TOTAL: WordList = WordList(
     "all amount at by executed fewest final has have least min minimal necessary overall performed \
@@ -160,6 +161,9 @@ static COMPOUNDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 /// The length of the longest such word that `text` begins with.
 pub fn compound_length(text: &str) -> Option<usize> {
+    if !text.starts_with(is_unspaced) {
+        return None;
+    }
     COMPOUNDS.iter().filter(|word| text.starts_with(*word)).map(|word| word.len()).max()
 }
 

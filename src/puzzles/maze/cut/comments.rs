@@ -48,6 +48,10 @@ fn copy_code(
 
 /// `line` without a remark such as `# row 1` after it. In a drawing, only such a word shows that `#` is no wall.
 pub fn before_remark(line: &str) -> &str {
+    // Looking for one character is many times quicker, and few rows have it.
+    if !line.contains('#') {
+        return line;
+    }
     match line.rsplit_once(" #") {
         Some((row, after)) if !is_blank(row) && !after.contains('#') && has_a_word(after) => row,
         _ => line,

@@ -87,7 +87,7 @@ pub fn rows_of((number, line): Line, has_named_slash: bool) -> impl Iterator<Ite
     // The slash in a spreadsheet's N/A belongs to a lost cell.
     let has_slash = line.contains('/') && !has_named_slash && !line.contains(['N', 'n', '!']);
     let end = is_matlab.then_some(';').or(has_slash.then_some('/')).unwrap_or('\n');
-    line.split(end).filter(|row| words(row).next().is_some()).map(move |row| (number, row))
+    line.split(end).filter(|row| !row.chars().all(is_separator)).map(move |row| (number, row))
 }
 
 /// The symbol that `word` is: its only character, or the digit of a number such as `1.0`.

@@ -26,6 +26,8 @@ impl Search<'_> {
     }
 
     fn rows(&self, cells: &[u8]) -> String {
-        cells.chunks(self.maze.width).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+        let rows = cells.chunks(self.maze.width);
+        rows.flat_map(|row| [std::str::from_utf8(row).expect("the cells are ASCII"), "\n"])
+            .collect()
     }
 }

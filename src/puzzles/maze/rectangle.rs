@@ -65,6 +65,10 @@ impl Rectangle {
 
     /// For each cell, whether its symbol is one of those `wanted`.
     pub fn mask(&self, wanted: &[char]) -> Vec<bool> {
+        if let (true, &[only @ '\0'..='\x7f']) = (self.symbols.is_ascii(), wanted) {
+            // The usual case goes many cells at a time.
+            return self.symbols.bytes().map(|byte| byte == only as u8).collect();
+        }
         if self.symbols.is_ascii() {
             let table: Vec<bool> = ('\0'..='ÿ').map(|symbol| wanted.contains(&symbol)).collect();
             return self.symbols.bytes().map(|byte| table[usize::from(byte)]).collect();

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::leftover::Leftover;
-use crate::check::cut::Record;
+use crate::check::cut::{Record, RecordKind};
 use crate::check::decide::{Style, Wording};
 use crate::check::matching::{Match, Reading, search};
 use crate::check::problems::Fault;
@@ -61,6 +61,12 @@ impl<'a> Line<'a> {
 
     pub fn is_above_the_moves(&self) -> bool {
         self.place.moves_before == 0
+    }
+
+    /// Whether it does not fit the header above it. Below the last move, a sentence is no row.
+    pub fn is_a_misfit_row(&self) -> bool {
+        let is_sentence = || self.whole().has_words() || self.whole().pegs().len() > 2;
+        self.record.kind == RecordKind::Misfit && !(self.place.is_at_goal && is_sentence())
     }
 
     /// Whether it has one match of the list's style, and other words beside that.

@@ -4,7 +4,6 @@ use super::finding::Finding;
 use super::leftover::{Leftover, names_a_disk, speaks_of_disks};
 use super::line::Line;
 use super::near::{has_words_of_its_own, is_nearly_a_move};
-use crate::check::cut::RecordKind;
 use crate::check::decide::Style;
 use crate::check::problems::{Doubt, Fault};
 use crate::check::settings::Settings;
@@ -29,11 +28,9 @@ pub fn hash_comment(line: &Line) -> Option<Finding> {
     (text.total().is_some() || !may_matter).then_some(Finding::Blank)
 }
 
-/// `1,A,` under the header `disk,from,to`. But a farewell may follow a table.
+/// `1,A,` under the header `disk,from,to`.
 pub fn misfit_row(line: &Line) -> Option<Finding> {
-    let text = line.whole();
-    let is_farewell = line.place.is_at_goal && (text.has_words() || text.pegs().len() > 2);
-    let is_misfit = line.record.kind == RecordKind::Misfit && text.has_pegs() && !is_farewell;
+    let is_misfit = line.is_a_misfit_row() && line.whole().has_pegs();
     is_misfit.then_some(Finding::Broken(Fault::NotTheColumns))
 }
 

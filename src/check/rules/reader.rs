@@ -8,7 +8,6 @@ use super::lone_match::{LoneMatch, Objection};
 use super::memo_key::MemoKey;
 use super::order::{self, BesideRule, LineRule, WordingRule};
 use super::title::{MOST_HOPS, Title};
-use crate::check::cut::RecordKind;
 use crate::check::decide::Wording;
 use crate::check::matching::{Match, search};
 use crate::check::problems::{Doubt, Fault};
@@ -83,7 +82,7 @@ fn follow_without_a_move(line: &Line, ruling: Ruling, follow: &mut Follow) {
 fn wordings_for<'a>(line: &'a Line) -> &'a [Wording] {
     // Where a template matches whole lines, only the first move may have a prompt before it.
     let takes_whole_lines = line.style.given.as_ref().is_some_and(|it| it.takes_whole_lines);
-    if line.record.kind == RecordKind::Misfit || (takes_whole_lines && !line.is_above_the_moves()) {
+    if line.is_a_misfit_row() || (takes_whole_lines && !line.is_above_the_moves()) {
         return &[];
     }
     match line.own_wording() {

@@ -53,7 +53,8 @@ pub fn a_title_gives_way_to_a_whole_list() -> Vec<Case> {
             "optimal…doubt: line 9",
         ),
         ("row_of_a_drawing", "3 --lenient", moves(3, "{from} -> {to}\n|  =1=  |\n", "A B C"), SURE),
-        ("states_the_rule", "1", "to,from\nB,A\nC,B\nOnly A-B and B-C".into(), SURE),
+        ("lists_the_hops", "1", "to,from\nB,A\nC,B\nOnly A->B and B->C".into(), SURE),
+        ("foreign_own_wording", "1", "to,from\nB,A\nC,B\nfinally C -> B".into(), "unfinished"),
         ("one_tower", "2", format!("{disks}A: []\nB: []\nC: [2, 1]"), SURE),
         ("one_tower", "3 --lenient", moves(3, "{from} -> {to}\nA: 3 1\n", "A B C"), SURE),
     ])

@@ -113,8 +113,9 @@ impl<'a> Column<'a> {
     pub fn may_be_two_steps(&self) -> bool {
         let is_moved = self.before().is_some_and(|last| last.is(Word::Move))
             && is_at(self.tokens, self.at + 1, Word::Label(Role::From));
-        let is_inside = self.before().is_some_and(|last| last.text.starts_with(['[', '(', '>']))
-            && !self.tokens[self.at].after.starts_with(']');
+        let is_inside =
+            self.before().is_some_and(|last| last.text.starts_with(['[', '(', '{', '>']))
+                && !self.tokens[self.at].after.starts_with(']');
         self.values == [1, 2] && self.label().is_none() && !is_moved && !is_inside
     }
 

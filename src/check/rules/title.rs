@@ -1,6 +1,7 @@
 //! Rules for a line that looks like moves, but may be about the puzzle.
 
 use super::finding::Finding;
+use super::leftover::names_a_disk;
 use super::line::Line;
 use super::no_move::MOST_WORDS_IN_A_MOVE;
 use super::wordings::main_wording;
@@ -61,6 +62,9 @@ impl<'l, 'a> Title<'l, 'a> {
             || matches.iter().any(is_one_disk)
             || line.record.fields.is_some()
         {
+            return None;
+        }
+        if names_a_disk(&line.whole().tokens) {
             return None;
         }
         let between = matches.windows(2).map(|pair| pair[0].span.end..pair[1].span.start);

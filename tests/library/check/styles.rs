@@ -41,6 +41,8 @@ impl Style {
     /// `moves`, in plain English from the one `at` on.
     pub fn reworded(&self, disks: usize, moves: &[Move], at: usize) -> String {
         let mut lines = self.lines(&moves[..at]);
+        // A change of wording in the middle of a line is refused.
+        lines.push("\n".into());
         let plain = "Now take disk {disk} from {from} to {to}\n";
         lines.extend(moves[at..].iter().map(|made| self.spell(plain, 0, *made)));
         self.around(disks, &lines.concat(), moves.len())

@@ -339,6 +339,7 @@ pub fn pegs_may_come_with_roles_a_spare_or_no_space() -> Vec<Case> {
             moves(2, "{from}{to}\n", "0 1 2").replacen("12", "02", 1),
             "illegal: line 2",
         ),
+        ("main_wording", "1", "{{1, 0, 1},\n{2, 1, 2}}".into(), "illegal: line 2"),
         ("main_wording", "1", "1\n1:  0 => 2".into(), "illegal: line 2"),
         ("main_wording", "2 --lenient", jump, "illegal: line 1"),
     ])

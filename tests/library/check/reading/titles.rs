@@ -31,6 +31,7 @@ pub fn a_title_gives_way_to_a_whole_list() -> Vec<Case> {
             "Only A->B, B->C\nA -> C\nA -> B".into(),
             "illegal: line 2… | sure",
         ),
+        ("main_wording", "2", below("Move disk 1: A -> B, B -> C"), "error: line 9"),
         // The list is not whole without them.
         ("main_wording", "2", format!("First A -> B, then B -> C\n{rest}"), SURE),
         ("main_wording", "1", "Kim: A->B, B->C\nAli: A->B, A->C".into(), "illegal: line 2"),

@@ -85,9 +85,7 @@ impl Animated for Animation {
         let rest = self.puzzle.skip(self.shown);
         let before = self.shown.checked_sub(1).map(|before| self.puzzle.skip(before));
         let last = before.as_ref().and_then(|before| before.moves(self.method).next());
-        let last = last.map_or(String::new(), |Move { disk, hop }| {
-            format!(": move disk {disk} from {}", self.way(hop))
-        });
+        let last = last.map_or(String::new(), |it| format!(": {}", spelled_out(it, &self.names)));
         let (notes, note_rows) = match self.method {
             Method::Recursive => (
                 self.call_stack(&before.unwrap_or_else(|| rest.take(0_u8))),

@@ -30,7 +30,8 @@ pub fn write(window: &Window, out: &mut impl Write) -> io::Result<()> {
         Method::Recursive => call_tree(window, out)?,
         Method::Stack => table(window, out)?,
     }
-    window.total.iter().try_for_each(|total| write_line(&format!("Total moves: {total}"), out))
+    let Some(total) = &window.total else { return Ok(()) };
+    write_line(&format!("Total moves: {total}"), screen::room(), out)
 }
 
 /// A call as a screen spells it.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::screen;
+use super::screen::{self, Room};
 
 const GAP: usize = 2;
 /// No column is narrowed to less than this, or its words would be broken.
@@ -119,9 +119,9 @@ pub fn write_key(lines: &[&str], out: &mut impl Write) -> io::Result<()> {
     writeln!(out)
 }
 
-/// Writes a line that is no row. On a terminal it is broken between its words.
-pub fn write_line(text: &str, out: &mut impl Write) -> io::Result<()> {
-    match screen::room() {
+/// Writes a line that is no row. In a terminal's `room` it is broken between its words.
+pub fn write_line(text: &str, room: Option<Room>, out: &mut impl Write) -> io::Result<()> {
+    match room {
         Some(room) => write_wrapped(text, room.columns, "  ", out),
         None => writeln!(out, "{text}"),
     }

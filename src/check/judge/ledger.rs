@@ -246,7 +246,7 @@ impl Ledger {
     /// Whether `next` begins another list. A lenient reader also lets one follow an unbroken draft.
     fn starts_again(&self, next: Claim) -> bool {
         let Some(first) = self.settings.first_move else { return false };
-        let is_first = next == first || next == Claim { disk: None, ..first };
+        let is_first = next.agrees_with(first);
         let could_go_on = self.replay.allows(next);
         if self.replay.is_at_goal() {
             return is_first || (next.from == first.from && !could_go_on);

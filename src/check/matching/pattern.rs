@@ -24,6 +24,11 @@ impl Claim {
         [self.from, self.to]
     }
 
+    /// Whether it is the `right` move, with its disk named or not.
+    pub fn agrees_with(self, right: Self) -> bool {
+        self == right || self == Self { disk: None, ..right }
+    }
+
     /// Whether it goes from one end to the other.
     pub fn jumps(self) -> bool {
         self.from != self.to && self.from != Peg::B && self.to != Peg::B

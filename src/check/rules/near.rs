@@ -11,6 +11,7 @@
 
 use super::leftover::{names_a_disk, speaks_of_disks};
 use super::line::Line;
+use crate::check::decide::Wording;
 use crate::check::tokens::{Alphabet, Token, without_marks, words_of};
 use crate::text::Piece;
 
@@ -45,7 +46,7 @@ pub fn is_nearly_a_move(line: &Line) -> bool {
     if text.is_picture() || text.only_names_the_pegs() {
         return false;
     }
-    let slots: Vec<Slot> = main.pattern.parts.iter().flat_map(slots_of).collect();
+    let slots = slots_of(main);
     let mut clauses = text.clauses().take(MOST_CLAUSES).filter(|it| !speaks_of_disks(it));
     clauses.any(|clause| {
         let tokens = without_marks(clause);
@@ -61,7 +62,7 @@ pub fn is_nearly_a_move(line: &Line) -> bool {
 pub fn has_words_of_its_own(line: &Line) -> bool {
     let tokens = without_marks(&line.whole().tokens);
     let (Some(main), Some(first)) = (line.style.main(), tokens.first()) else { return false };
-    let slots: Vec<Slot> = main.pattern.parts.iter().flat_map(slots_of).collect();
+    let slots = slots_of(main);
     let is_new = |token: &Token| {
         let is_known = |slot: &Slot| matches!(slot, Slot::Word(word) if *word == token.likeness());
         token.is_other_word() && token.text.len() > LONGEST_WRONG_PEG && !slots.iter().any(is_known)
@@ -71,7 +72,11 @@ pub fn has_words_of_its_own(line: &Line) -> bool {
     is_new(first) && (is_label || has_several) && !names_a_disk(&tokens)
 }
 
-fn slots_of(part: &Piece) -> Vec<Slot> {
+fn slots_of(wording: &Wording) -> Vec<Slot> {
+    wording.pattern.parts.iter().flat_map(slots_of_part).collect()
+}
+
+fn slots_of_part(part: &Piece) -> Vec<Slot> {
     let slot =
         |it: &Token| if it.is_number() { Slot::Number } else { Slot::Word(it.likeness().into()) };
     match part {

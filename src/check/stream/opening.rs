@@ -146,8 +146,5 @@ fn best_start(
 /// How many of the first `moves` are those of the shortest way.
 fn fitting(moves: &[EarlyMove], settings: &Settings) -> usize {
     let right = settings.puzzle.moves(Method::Stack).map(claim_of);
-    let is_right = |(made, right): &(&EarlyMove, Claim)| {
-        made.claim == *right || made.claim == Claim { disk: None, ..*right }
-    };
-    moves.iter().zip(right).take_while(is_right).count()
+    moves.iter().zip(right).take_while(|(made, right)| made.claim.agrees_with(*right)).count()
 }

@@ -22,8 +22,8 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
             continue;
         }
         if lowered(rest[0]).is_some() {
-            let exponent = exponent(rest, notation).map_err(|fault| fault.at(column))?;
-            at += rest.iter().take_while(|&&c| lowered(c).is_some()).count();
+            let (exponent, length) = exponent(rest, notation).map_err(|fault| fault.at(column))?;
+            at += length;
             tokens.extend(exponent.into_iter().map(|kind| Token { kind, column }));
             continue;
         }
@@ -67,8 +67,9 @@ fn lowered(character: char) -> Option<char> {
     if character.is_ascii() { None } else { Some(pairs.find(|pair| pair.0 == character)?.1) }
 }
 
-/// The `^`, the sign and the operand that the raised characters at the start of `text` stand for.
-fn exponent(text: &[char], notation: Notation) -> Result<Vec<Kind>, Fault> {
+/// The `^`, the sign and the operand that the raised characters at the start of `text` stand for,
+/// and how many those are.
+fn exponent(text: &[char], notation: Notation) -> Result<(Vec<Kind>, usize), Fault> {
     let raised: String = text.iter().map_while(|&c| lowered(c)).collect();
     let next =
         text[raised.len()..].iter().filter(|c| !c.is_whitespace()).take(2).collect::<String>();
@@ -81,7 +82,7 @@ fn exponent(text: &[char], notation: Notation) -> Result<Vec<Kind>, Fault> {
     }
     let sign = raised.starts_with('-').then_some(Kind::Binary(Binary::Subtract));
     let kinds = [Some(Kind::Binary(Binary::Power)), sign, Some(Kind::Operand(operand.into()))];
-    Ok(kinds.into_iter().flatten().collect())
+    Ok((kinds.into_iter().flatten().collect(), raised.len()))
 }
 
 fn is_in_a_name(character: char) -> bool {

@@ -26,15 +26,15 @@ pub const TROUBLE: u8 = 2;
 
 /// Parses the command line, calls `run`, and turns its error into a message and an exit code.
 pub fn main<Flags: FromArgMatches>(
-    command: Command,
+    mut command: Command,
     run: impl FnOnce(Flags) -> Result<ExitCode>,
 ) -> ExitCode {
     // Past `ulimit -f` this signal would kill the program. Once it is caught, the write just fails.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    let meant = usage::meant_with_equals(&command);
-    let flags =
-        command.try_get_matches().and_then(|mut matches| Flags::from_arg_matches_mut(&mut matches));
+    let flags = command
+        .try_get_matches_from_mut(std::env::args_os())
+        .and_then(|mut matches| Flags::from_arg_matches_mut(&mut matches));
     let outcome = match flags {
         Ok(flags) => run(flags),
         Err(error) if error.use_stderr() => {
@@ -47,8 +47,10 @@ pub fn main<Flags: FromArgMatches>(
         tell(format_args!("error: {error:#}"));
         TROUBLE.into()
     });
-    if let (Some(meant), true) = (meant, code == TROUBLE.into()) {
-        tell(format_args!("note: this option takes its value after =, as in {meant}"));
+    if code == TROUBLE.into() {
+        if let Some(meant) = usage::meant_with_equals(&command) {
+            tell(format_args!("note: this option takes its value after =, as in {meant}"));
+        }
     }
     code
 }

@@ -17,12 +17,13 @@ pub fn write_trace(selection: Selection, out: &mut impl Write) -> io::Result<()>
     let mut attempt = Attempt::new(selection);
     let widest_stack =
         "stack: ...".len() + selection.n.min(SHOWN_QUEENS) * format!(" {0},{0}", selection.n).len();
+    let room = screen::room();
     let table = Table::new(vec![10, 55, widest_stack], str::len);
     while attempt.ending().is_none() {
         attempt.advance();
         let Attempt { action, reason, .. } = &attempt;
         if reason.is_empty() {
-            write_line(action, out)?;
+            write_line(action, room, out)?;
         } else {
             let stack = top_of(attempt.squares(), SHOWN_QUEENS);
             let stack = if stack.is_empty() { "empty".into() } else { stack.join(" ") };

@@ -8,16 +8,16 @@ use std::io::{self, Write};
 
 use dashu_int::UBig;
 
-use super::judge::Replay;
-use super::read::Reading;
-use super::text::{Phrase, Source};
+use super::judge::Lists;
+use super::read::Sense;
+use super::text::{Phrase, Source, Start};
 use crate::core::{Method, Move, Peg};
 use crate::lines::count_lines;
 use crate::listing::outlet::Outlet;
 use crate::listing::spelling::Spelling;
 use crate::listing::{PegNames, Piece, Template, blocks};
 
-/// In so many moves of a solution, three disks make all four hops.
+/// Enough moves of a solution for three disks to make all four hops.
 const EXAMPLES: usize = 32;
 /// The moves to read in full after a try. A try that fails may leave a whole sweep to read.
 const PAUSE: usize = 10_000;
@@ -32,12 +32,12 @@ pub struct FastPath {
 }
 
 impl FastPath {
-    /// Hears what the record in `bytes` was, and the move that it made.
-    pub fn watch(&mut self, reading: &Reading, made: Option<Move>, bytes: &[u8]) {
-        match (reading, made) {
-            (Reading::Move(_), Some(_)) if self.pause > 0 => self.pause -= 1,
-            (Reading::Move(_), Some(made)) => self.examples.push((made, Vec::new())),
-            (Reading::Blank, _) => {}
+    /// Hears what the record in `bytes` was, and the move that it made, if that may be an example.
+    pub fn watch(&mut self, sense: &Sense, made: Option<Move>, bytes: &[u8]) {
+        match (sense, made) {
+            (Sense::Move(_), Some(_)) if self.pause > 0 => self.pause -= 1,
+            (Sense::Move(_), Some(made)) => self.examples.push((made, Vec::new())),
+            (Sense::Blank, _) => {}
             _ => self.examples.clear(),
         }
         match self.examples.last_mut() {
@@ -51,10 +51,12 @@ impl FastPath {
     }
 
     /// Skips the moves of `source` that are right and are written as the examples are.
-    pub fn skip(&mut self, source: &mut Source, replay: &mut Replay) -> io::Result<()> {
+    pub fn skip(&mut self, source: &mut Source, lists: &mut Lists) -> io::Result<()> {
         let examples = std::mem::take(&mut self.examples);
         self.pause = PAUSE;
-        let (Some((spelling, mut step)), Some(_)) = (spelling_of(&examples), replay.due()) else {
+        let replay = &lists.current.replay;
+        let (Some((spelling, mut step)), true) = (spelling_of(&examples), replay.is_under_way())
+        else {
             return Ok(());
         };
         // The last move often has another ending, such as no comma.
@@ -64,12 +66,13 @@ impl FastPath {
         let mut comparer = Comparer { source, agreed: 0, moves: 0, read_error: None };
         let commit = &mut |comparer: &mut Comparer, moves: usize| {
             let bytes = std::mem::take(&mut comparer.agreed);
-            comparer.source.consume(bytes, lines_in_a_move * moves as u64);
+            let line = comparer.source.start.line + lines_in_a_move * moves as u64;
+            comparer.source.consume(bytes, Start { line, ..comparer.source.start });
             comparer.moves += moves as u64;
         };
         // An error here only says where the list differs.
         let _ = blocks::write(&mut comparer, &rest, Method::Stack, &spelling, &mut step, commit);
-        replay.skip(comparer.moves);
+        lists.skip(comparer.moves);
         match comparer.read_error {
             Some(error) => Err(error),
             None => Ok(()),

@@ -12,13 +12,21 @@
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Three laws hold for any text:
+//!
+//! 1. Other lines never fail a right list. Only a certain wrong total does, or more moves of its form.
+//! 2. Other lines never mend a wrong list.
+//! 3. Colours, and what separates the moves, do not change the verdict.
 
 // The text flows one way, and each stage uses only those above it:
 //
-//   text/    bytes become records, and a record becomes words and numbers
+//   text/    bytes lose their colours and become records, and a record becomes words and numbers
 //   form/    a sample of the records shows, once, how the moves are written
 //   read/    each record is a move, a count or a remark
-//   judge/   the moves are made, and the verdict is given
+//   judge/   the moves are made, in one list or several, and the verdict is given
+//
+// One thing goes back up: before each record, the judge tells the reader which move is due.
 mod error;
 mod fast;
 mod form;
@@ -37,9 +45,10 @@ pub use options::Options;
 use crate::core::Puzzle;
 use error::{Fault, MOST_BYTES};
 use fast::FastPath;
-use judge::Ledger;
+use form::Form;
+use judge::{Findings, Judge};
 use read::Reader;
-use text::{Cut, Record, Source};
+use text::{Record, Source};
 use trace::Trace;
 
 /// Judges the whole of `list`.
@@ -63,45 +72,66 @@ pub fn check_with(
 ) -> Result<Verdict, ReadError> {
     let mut source = Source::new(list);
     let form = form::find(puzzle, options, &mut source)?;
-    let (reader, mut ledger) =
-        (Reader::new(puzzle, &form, options), Ledger::new(puzzle, &form, options));
-    let mut trace = trace.map(|write| Trace::begin(write, &form, options));
+    let trace = trace.map(|write| Trace::begin(write, &form, options));
+    let (reader, judge) = (Reader::new(puzzle, &form, options), Judge::new(puzzle, &form, options));
+    Ok(judge::verdict(&read_all(source, &reader, judge, trace)?)?)
+}
+
+fn read_all<'a>(
+    mut source: Source,
+    reader: &Reader,
+    mut judge: Judge<'a>,
+    mut trace: Option<Trace>,
+) -> Result<Findings<'a>, Fault> {
+    let form = judge.found.form;
     let mut fast_path = FastPath::default();
-    while !ledger.is_closed() {
-        let Some(length) = next_length(&mut source, &form.cut)? else { break };
+    while !judge.found.lists.has_read_enough() {
+        let Some(length) = next_length(&mut source, form)? else { break };
         let bytes = &source.bytes()[..length];
-        let record = Record::new(&form.cut, bytes, source.line);
+        let record = Record::new(&form.cut, bytes, source.start.line);
         if fast_path.is_ready() && !record.is_blank() {
-            fast_path.skip(&mut source, &mut ledger.replay).map_err(Fault::Io)?;
+            fast_path.skip(&mut source, &mut judge.found.lists)?;
             continue;
         }
-        let reading = reader.read(&record, &ledger.place_of(&record));
-        let entered = ledger.enter(&record, &reading);
-        let made = entered.as_ref().ok().copied().flatten();
+        let reading = reader.read(&record, &judge.place());
+        let heard = judge.hear(&record, &reading);
+        let made = heard.as_ref().ok().copied().flatten();
         match &mut trace {
             Some(trace) => trace.row(&record, &reading, made),
-            // The first moves are all kept, to show a usual mistake.
-            None if ledger.replay.has_all_claims() => fast_path.watch(&reading, made, bytes),
-            None => {}
+            None if judge.found.lists.can_skip() => fast_path.watch(&reading.sense, made, bytes),
+            None => fast_path.watch(&reading.sense, None, bytes),
         }
-        entered?;
-        source.consume(length, record.line_ends);
+        heard?;
+        source.consume(length, record.next);
     }
-    ledger.close();
-    Ok(ledger.verdict()?)
+    Ok(judge.close())
 }
 
 /// The length of the next record, unless the text has ended.
-fn next_length(source: &mut Source, cut: &Cut) -> Result<Option<usize>, Fault> {
+fn next_length(source: &mut Source, form: &Form) -> Result<Option<usize>, Fault> {
     loop {
-        let length = cut.first_record(source.bytes(), source.has_ended);
+        let length = form.first_record(source.bytes(), source.has_ended, source.start);
         let held = source.bytes().len();
         if length.is_some() || source.has_ended {
             return Ok(length);
         }
         if held > MOST_BYTES {
-            return Err(Fault::TooLong(source.line));
+            return Err(Fault::TooLong(source.start.line));
         }
         source.fill((2 * held + 1).min(MOST_BYTES + 1))?;
     }
+}
+
+#[test]
+fn the_fast_path_skips_most_of_a_long_list() {
+    let (puzzle, options) = (Puzzle::standard(10).unwrap(), Options::default());
+    let list =
+        puzzle.moves(crate::Method::Stack).map(|it| it.to_string() + "\n").collect::<String>();
+    let mut bytes = list.as_bytes();
+    let mut source = Source::new(&mut bytes);
+    let form = form::find(&puzzle, &options, &mut source).unwrap();
+    let (reader, judge) =
+        (Reader::new(&puzzle, &form, &options), Judge::new(&puzzle, &form, &options));
+    let found = read_all(source, &reader, judge, None).unwrap();
+    assert!(found.lists.current.is_right() && found.records < 5000, "{}", found.records);
 }

@@ -9,8 +9,10 @@ pub struct Options {
     pub pegs: Option<PegNames>,
     /// Only what this would write, numbered or not, is a move.
     pub template: Option<Template>,
-    /// Ignore lines between the moves, and judge the last of several lists.
+    /// Ignore lines between the moves.
     pub lenient: bool,
     /// Judge the moves alone.
     pub no_total: bool,
+    /// A list must state how many moves it has.
+    pub require_total: bool,
 }

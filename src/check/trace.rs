@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use super::options::Options;
-use super::read::{Counts, Reading};
+use super::read::{Counts, Reading, Sense};
 use super::text::Record;
 use crate::core::Move;
 use crate::listing::PegNames;
@@ -23,22 +23,19 @@ impl<'a> Trace<'a> {
     /// `made` is the last move that the record made.
     pub fn row(&mut self, record: &Record, reading: &Reading, made: Option<Move>) {
         let made = made.map_or("move, not made".into(), |made| self.names.listed(made));
-        let (what, why) = match reading {
-            Reading::Blank => return,
-            Reading::Move(_) => (made, "fits the pattern"),
-            Reading::AfterPrompt(..) => (made, "ends in the pattern"),
-            Reading::Due(claims) if claims.len() == 1 => (made, "names the due move"),
-            Reading::Due(_) => ("two moves".into(), "names both due hops"),
-            Reading::RunningCount => ("count".into(), "the moves so far"),
-            Reading::AlmostAMove => ("broken move".into(), "nearly the pattern"),
-            Reading::MayBeAMove => ("doubt".into(), "names two pegs"),
-            Reading::Heading => ("ignored".into(), "a heading"),
-            Reading::Comment { counts, .. } => {
-                of_counts(counts).unwrap_or(("ignored".into(), "a comment or key"))
-            }
-            Reading::Remark { counts, .. } => {
-                of_counts(counts).unwrap_or(("remark".into(), "no move and no count"))
-            }
+        let counts_or = |what: &str, why| of_counts(&reading.counts).unwrap_or((what.into(), why));
+        let (what, why) = match &reading.sense {
+            Sense::Blank => return,
+            Sense::Move(_) => (made, "fits the pattern"),
+            Sense::AfterPrompt(_) => (made, "ends in the pattern"),
+            Sense::InOtherWords(claims) if claims.len() == 1 => (made, "names the due move"),
+            Sense::InOtherWords(_) => ("two moves".into(), "names both due hops"),
+            Sense::RunningCount => ("count".into(), "the moves so far"),
+            Sense::AlmostAMove => ("broken move".into(), "nearly the pattern"),
+            Sense::MayBeAMove => ("doubt".into(), "names two pegs"),
+            Sense::Heading => ("ignored".into(), "a heading"),
+            Sense::Comment => counts_or("ignored", "a comment or key"),
+            Sense::Remark => counts_or("remark", "no move and no count"),
         };
         let Record { line, text, .. } = record;
         (self.write)(&format!("line {line:<3} {what:18}  {why:20}  {}", excerpt(text)));
@@ -48,7 +45,6 @@ impl<'a> Trace<'a> {
 fn of_counts(counts: &Counts) -> Option<(String, &'static str)> {
     Some(match counts {
         Counts::Total(number) => (format!("total {}", excerpt(number)), "has a total's label"),
-        Counts::Bare(number) => (format!("total {}", excerpt(number)), "a number alone"),
         Counts::Numbers(numbers) => {
             (format!("number {}", excerpt(numbers.first()?)), "may be the total")
         }

@@ -138,11 +138,11 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     judge("-f csv a b =c* d").code(2).stderr("4 lists: 1 pass, 1 fail, 2 look\n").stdout(
         "file,grade,verdict,moves,stated,disks,reason\n\
          a,pass,optimal,2,2,yes,\n\
-         b,look,unreadable,,,,line 2: cannot read '?? x': it stands between two moves but is not one; \
-         --lenient ignores such lines\n\
+         b,look,unreadable,,,,\"line 2: cannot read '?? x': it stands between two moves but is not one; \
+         --lenient ignores such lines\"\n\
          '=c\\u{1b},fail,illegal,0,,no,\"line 1, move 1: disk 1 cannot go from A to C: the pegs are not \
          neighbours; this is the classic solution, which jumps between A and C\"\n\
-         d,look,unsure,2,,no,line 3 ('@x 7') may be a wrong total\n",
+         d,look,unsure,2,,no,\"line 3 ('@x 7') may be a wrong total; --no-total judges the moves alone\"\n",
     );
 }
 
@@ -164,6 +164,31 @@ fn each_file_has_a_json_record() {
 }
 
 #[test]
+fn a_gradebook_keeps_a_students_text_in_one_cell() {
+    let reason = "\"line 1: cannot read 'hello;=7+7,=7': the text has no move in it; expected";
+    let csv = run(HANOI, "1 --check -f csv", "hello;=7+7,=7");
+    csv.code(2).stdout(contains(format!("\n-,look,unreadable,,,,{reason}")));
+    let tsv = run(HANOI, "1 --check -f tsv", "hello;=7+7,=7");
+    tsv.stdout(starts_with("file\tgrade\t")).stdout(contains(format!("\t\t\t\t{reason}")));
+}
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal() {
+    for format in ["--json", "-f jsonl"] {
+        let done = run(HANOI, &format!("1 --check {format} a\u{202e}b\u{9b}"), "");
+        done.code(2).stdout(contains(r#""file":"a\u202eb\u009b"}"#));
+    }
+}
+
+#[test]
+fn what_is_no_text_is_called_what_it_is() {
+    assert_refused(run(HANOI, "1 --check .", ""), "this is a folder");
+    assert_refused(run(HANOI, "1 --check", "%PDF-1.7\nA B\nB C\n"), "this is a PDF");
+    assert_refused(run(HANOI, "1 --check", b"\x7fELF\0\xff\nA B\nB C\n"), "this is a binary file");
+    run(HANOI, "1 --check", "A B\0\nB C\n").success();
+}
+
+#[test]
 fn a_record_has_all_the_digits_of_a_count() {
     run(HANOI, "64 --check --json", "")
         .stdout(contains(r#""optimum":3433683820292512484657849089280,"#));
@@ -173,8 +198,11 @@ fn a_record_has_all_the_digits_of_a_count() {
 fn options_that_cannot_work_are_refused() {
     assert_refused(run(HANOI, "1 --check - -", ""), "only once");
     assert_refused(run(HANOI, "1 a.txt", ""), "a FILE goes with --check");
-    assert_refused(run(HANOI, "1 --check -f json", ""), "--format csv prints a gradebook");
-    for options in ["--json --trace", "--json -f csv", "--trace -f csv"] {
+    assert_refused(run(HANOI, "1 --check -f json", ""), "csv, tsv or jsonl prints a gradebook");
+    assert_refused(run(HANOI, "1 --require-total", ""), "goes with --check");
+    for options in
+        ["--json --trace", "--json -f csv", "--trace -f csv", "--no-total --require-total"]
+    {
         assert_refused(run(HANOI, &format!("1 --check {options}"), ""), "cannot be used with");
     }
 }

@@ -46,6 +46,18 @@ fn a_slow_reader_gets_every_byte() {
 }
 
 #[test]
+fn a_long_listing_is_lent_to_a_pipe_and_not_copied() {
+    let mut child = Command::new(HANOI).arg("30").stdout(Stdio::piped()).spawn().unwrap();
+    let listing = child.stdout.as_mut().unwrap();
+    io::copy(&mut listing.take(100 << 20), &mut io::sink()).unwrap();
+    // This count has the bytes of `write`, and not those of `splice`.
+    let counts = std::fs::read_to_string(format!("/proc/{}/io", child.id())).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    let copied = counts.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap();
+    assert!(copied.parse::<u64>().unwrap() < 10 << 20, "{counts}");
+}
+
+#[test]
 fn a_non_blocking_pipe_gets_every_byte() {
     assert_pipe_gets_every_byte(
         |writer| rustix::io::ioctl_fionbio(writer, true).unwrap(),
@@ -224,13 +236,19 @@ fn endless_input_is_refused() {
     assert_refused(shell("hanoi-adj 3 --check /dev/zero"), "limit of 64 MiB");
     assert_refused(shell("stack-puzzles eval < /dev/zero"), "limit of 1 MiB");
     assert_refused(shell("stack-puzzles maze /dev/zero"), "limit of 256 MiB");
-    assert_refused(shell("hanoi-adj 3 --check ."), "Is a directory");
 }
 
 #[test]
 fn memory_does_not_grow_with_the_moves() {
     let script = "ulimit -d 16384; hanoi-adj 13 -n -f json | hanoi-adj 13 --check";
     shell(script).success().stdout("optimal: 1594322 moves, the fewest possible\n");
+}
+
+#[test]
+fn a_huge_line_of_json_is_not_taken_apart() {
+    let log = r#"printf '{"log":['; head -n 3000000 <(yes '{"t":0},') | tr -d '\n'; echo '{}]}'"#;
+    let script = format!("({log}) > log; ulimit -d 500000; hanoi-adj 3 --check log");
+    assert_refused(shell(&script), "no move");
 }
 
 #[test]

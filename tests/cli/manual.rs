@@ -23,7 +23,8 @@ fn examples(page: &str) -> Vec<(String, String)> {
 
 /// The exit code that goes with what an example prints.
 fn exit_code(output: &str) -> i32 {
-    let negative = ["longer: ", "unfinished: ", "illegal: ", "miscounted: ", "No route"];
+    let negative =
+        ["longer: ", "unfinished: ", "illegal: ", "miscounted: ", "No route", " fail, 0 look"];
     let output: String = output.lines().filter(|line| !line.starts_with('{')).collect();
     if ["error: ", "unreadable: ", "unsure: ", ",look,"].iter().any(|it| output.contains(it)) {
         2
@@ -73,17 +74,31 @@ fn the_examples_with_other_tools_print_what_the_manual_shows() {
     assert!(run_examples(needs_a_tool) > 1);
 }
 
-#[test]
-#[ignore = "needs zsh"]
-fn the_gradebook_works_in_other_shells_and_passes_no_program_that_hangs() {
+/// Runs `script` in a folder that has the gradebook's `recipe`. `add NAME CODE` adds a student.
+fn with_the_recipe(seconds: u32, script: &str) -> assert_cmd::assert::Assert {
     let recipes = examples(&page("docs/recipes.md"));
     let (recipe, _) = recipes.iter().find(|(command, _)| command.contains("timeout")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let recipe = recipe.replace("-k 2 10", &format!("-k 2 {seconds}"));
+    std::fs::write(folder.path().join("recipe"), recipe).unwrap();
+    let add = r#"add() { printf '#!/bin/sh\n%s\n' "$2" > class/$1; chmod +x class/$1; }"#;
+    shell_in(folder.path(), &format!("mkdir class; {add}; {script}"))
+}
+
+#[test]
+#[ignore = "needs zsh"]
+fn the_gradebook_works_in_other_shells_and_shows_a_program_that_hangs() {
+    let class = "add detaches 'hanoi-adj 2; sleep 20 &'; add hangs 'hanoi-adj 2; sleep 90'";
     for shell in ["sh", "zsh"] {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("recipe"), recipe.replace("-k 2 10", "-k 2 2")).unwrap();
-        let class = r"mkdir class; add() { printf '#!/bin/sh\n%s\n' $2 > class/$1; chmod +x class/$1; }
-            IFS=; add detaches 'hanoi-adj 2; sleep 20 &'; add hangs 'hanoi-adj 2; sleep 90'";
-        let done = shell_in(folder.path(), &format!("{class}; {shell} recipe"));
-        done.stdout(contains("out/detaches,pass,").and(contains("out/hangs,look,")));
+        let done = with_the_recipe(2, &format!("{class}; {shell} recipe; cat grades.csv"));
+        done.stdout(contains("out/detaches,pass,").and(contains("out/hangs.exit-124,pass,")));
     }
+}
+
+#[test]
+fn ctrl_c_stops_the_gradebook() {
+    // The terminal sends the signal to the whole job.
+    let script = "add a 'touch began; exec sleep 900'; add b 'hanoi-adj 2'; set -m; bash recipe &
+        until [ -e began ]; do sleep 0.1; done; kill -INT -$!; wait $!; ls out; ls grades.csv";
+    with_the_recipe(900, script).stdout("a\n");
 }

@@ -65,6 +65,7 @@ fn no_option_is_silently_ignored() {
         ("--draw", "list at"),
         ("--json", "check"),
         ("--lenient", "check"),
+        ("--require-total", "check"),
         ("--delay 1", "animate"),
         ("--count", "list count"),
         ("--play", "list play"),

@@ -3,10 +3,10 @@
 //! The first peg is the source, unless a word or an arrow says otherwise. A column that counts up is
 //! the step. Another number is the disk.
 
+use super::Guesses;
 use super::pattern::{Part, Pattern, Role};
 use super::shapes::{Candidate, ways};
-use super::style::Guesses;
-use crate::check::text::{Alphabet, Direction, Phrase, Token, Word};
+use crate::check::text::{Alphabet, Direction, Kind, Phrase, Token, Word};
 
 /// A title, a prompt, a total and the like. With more other records than this beyond the number of
 /// moves, most of the text is something else.
@@ -53,11 +53,11 @@ impl Columns<'_> {
     }
 
     fn first(&self) -> &Phrase<'_> {
-        &self.candidate.rows[0].1
+        &self.candidate.rows[0].phrase
     }
 
     fn texts(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.candidate.rows.iter().map(move |(_, row)| row.tokens[column].text)
+        self.candidate.rows.iter().map(move |row| row.phrase.tokens[column].text)
     }
 
     fn varies(&self, column: usize) -> bool {
@@ -120,9 +120,10 @@ impl Columns<'_> {
         if self.alphabet.is_numbers() && self.first().follows_disk(columns[0]) {
             return false;
         }
-        // A row alone must have little beside it, and must not be several moves.
-        if rows.len() == 1 {
-            return others <= 1 && self.first().pegs(self.alphabet).len() <= 3;
+        // A row alone must have little beside it, and must not be or hold several moves.
+        if let [row] = rows[..] {
+            let holds_a_list = row.record.kind == Kind::Fields && row.record.text.contains('[');
+            return others <= 1 && row.phrase.pegs(self.alphabet).len() <= 3 && !holds_a_list;
         }
         let has_two_ways = ways.iter().any(|way| *way != ways[0]);
         let looks_like_moves = has_two_ways && 5 * ways.len() >= 4 * rows.len();

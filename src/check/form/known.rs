@@ -1,8 +1,8 @@
 //! The forms that need no learning: that of `--template`, and our own formats.
 
 use super::pattern::Pattern;
-use super::sample::Sample;
-use super::style::{Form, Origin};
+use super::sample::{MOST_TITLES, Sample};
+use super::{Form, Origin};
 use crate::check::text::{Alphabet, Cut, Record};
 use crate::core::{Move, Peg};
 use crate::listing::layout::{LAYOUTS, Layout, join};
@@ -17,8 +17,8 @@ pub fn given_form<'a>(
     let (mut best, mut most_moves, finer) = (None, 0, lines.finer());
     for sample in [lines].into_iter().chain(finer) {
         let Some((form, moves)) = best_fit(template, names, &sample) else { continue };
-        // A finer cut also splits titles. But one move alone may be the last line of a wrapped list.
-        if matches!(sample.cut, Cut::Lines) && moves > 1 {
+        // A finer cut also splits titles. But a few moves may be the end of a wrapped list.
+        if moves == sample.records.len() || (!sample.cut.splits_lines() && moves > MOST_TITLES) {
             return Some((form, sample));
         }
         if moves > most_moves {
@@ -38,7 +38,7 @@ fn best_fit(
     for template in [template.clone(), template.numbered()] {
         for alphabet in Alphabet::choices(names) {
             let form =
-                Form::new(&sample.cut, Pattern::of_template(&template), alphabet, Origin::Given);
+                Form::new(&sample.cut, Pattern::of_template(&template), alphabet, Origin::Template);
             let moves = form.moves_in(sample).count();
             if moves > most_moves {
                 (best, most_moves) = (Some((form, moves)), moves);
@@ -73,7 +73,7 @@ pub fn own_form(solution: &[Move], names: Option<&PegNames>, lines: &Sample) -> 
 }
 
 /// None, if the header is missing. Before its words it may have a step or a total.
-fn below_header<'a>(layout: &Layout, records: &'a [Record]) -> &'a [Record] {
+fn below_header<'a>(layout: &Layout, records: &'a [Record<'a>]) -> &'a [Record<'a>] {
     let header = join(layout.header, false, false);
     let words = header.trim_start_matches(['{', '[']).trim();
     match records {

@@ -5,15 +5,16 @@ use rustc_hash::FxHashSet;
 use super::columns::Columns;
 use super::known::default_pattern;
 use super::pattern::Part;
-use super::sample::Sample;
-use super::shapes::{Row, Survey, unknown_names};
-use super::style::{Form, Guesses, Origin};
-use crate::check::text::{Alphabet, Cut, Heading, Phrase, Word};
+use super::sample::{MOST_TITLES, SAMPLE_BYTES, Sample};
+use super::shapes::{Candidate, Row, Survey, unknown_names};
+use super::{Form, Origin};
+use crate::check::text::{Alphabet, Cut, Heading, Kind, Phrase, Word};
 use crate::core::{Hop, Move};
+use crate::lines;
 use crate::listing::PegNames;
 
-/// A heading is looked for below at most so many other lines.
-const MOST_TITLES: usize = 20;
+/// How many lines may stand above a table's heading.
+const MOST_ABOVE_A_HEADING: usize = 20;
 
 pub struct Learner<'a> {
     pub names: Option<&'a PegNames>,
@@ -30,17 +31,26 @@ struct Fit {
     is_clear: bool,
 }
 
+impl Fit {
+    /// A finer cut also splits titles, so it must do about twice as well as a coarser one.
+    fn beats(&self, earlier: &Self) -> bool {
+        match (&self.form.cut, &earlier.form.cut) {
+            (Cut::Words(_), Cut::Words(_)) => self.points > earlier.points,
+            _ => 10 * self.points > 19 * earlier.points,
+        }
+    }
+}
+
 impl Learner<'_> {
     /// The best form of the text whose `lines` these are, and the sample that it cuts.
     pub fn learn<'a>(&self, lines: Sample<'a>) -> Option<(Form, Sample<'a>)> {
-        let table =
-            heading(&lines).map(|it| Sample::new(Cut::Table(it), lines.bytes, lines.has_ended));
+        let table = heading(lines.bytes)
+            .map(|it| Sample::new(Cut::Table(it), lines.bytes, lines.has_ended));
         let finer = lines.finer();
         let mut best: Option<(Fit, Sample)> = None;
         for sample in table.into_iter().chain([lines]).chain(finer) {
             let Some(fit) = self.fit(&sample) else { continue };
-            // A finer cut also splits titles, so it must do about twice as well.
-            if best.as_ref().is_none_or(|(best, _)| 10 * fit.points > 19 * best.points) {
+            if best.as_ref().is_none_or(|(best, _)| fit.beats(best)) {
                 best = Some((fit, sample));
             }
             if best.as_ref().is_some_and(|(best, _)| best.is_clear) {
@@ -55,53 +65,82 @@ impl Learner<'_> {
         let mut alphabets = Alphabet::choices(self.names);
         // Most alphabets have no word in the text, and need no survey.
         let words: FxHashSet<&str> =
-            rows.iter().flat_map(|(_, row)| &row.tokens).map(|token| token.text).collect();
+            rows.iter().flat_map(|row| &row.phrase.tokens).map(|token| token.text).collect();
         alphabets.retain(|alphabet| words.iter().any(|word| alphabet.peg(word).is_some()));
         let known = alphabets.len();
         alphabets.extend(self.unknown_alphabet(&rows, &alphabets));
         let surveys = alphabets.iter().map(|alphabet| Survey::new(&rows, alphabet));
         // On a tie the earlier alphabet wins.
         let (index, survey) = surveys.enumerate().rev().max_by_key(|(_, survey)| survey.score())?;
-        let (points, mut alphabet) = (survey.score().points, alphabets.swap_remove(index));
-        let mut moves = survey.double_rows;
-        let (pattern, guesses) = match &survey.best {
-            None if moves == 0 => return None,
-            None => (default_pattern(), Guesses::default()),
+        let (points, alphabet) = (survey.score().points, alphabets.swap_remove(index));
+        let singles = survey.best.as_ref().map_or(0, |candidate| candidate.rows.len());
+        let mut form = match &survey.best {
             Some(candidate) => {
-                moves += candidate.rows.len();
-                let is_keyed = sample.records[candidate.rows[0].0].reworded.is_some();
-                let largest_unnamed_disk = is_keyed.then_some(self.disks);
-                for (_, row) in &candidate.rows {
-                    candidate
-                        .columns
-                        .iter()
-                        .for_each(|&column| alphabet.spell_as(row.tokens[column].text));
-                }
-                Columns { candidate, alphabet: &alphabet, largest_unnamed_disk }
-                    .pattern(rows.len() - moves)
+                self.form_of(&sample.cut, alphabet, candidate, &rows, survey.double_rows)?
             }
+            None if survey.double_rows == 0 => return None,
+            None => Form::new(&sample.cut, default_pattern(), alphabet, Origin::Learned),
         };
-        let has_spares = pattern.has(&Part::SparePeg) || pattern.has(&Part::SpareNumber);
-        let mut form = Form::new(&sample.cut, pattern, alphabet, Origin::Learned);
-        // Beside lines that hold both hops, one line alone is likelier a title.
-        let is_outnumbered = survey.double_rows > 0 && moves == survey.double_rows + 1;
-        form.guesses =
-            Guesses { names: index == known, moves: guesses.moves || is_outnumbered, ..guesses };
+        form.guesses.names = index == known;
+        // Pieces of sentences are not moves, however alike they are.
+        if sample.cut.splits_lines() && 2 * form.moves_in(&sample.joined(&form)).count() < singles {
+            return None;
+        }
+        let moves = singles + survey.double_rows;
         let fills_the_text = 2 * moves >= rows.len();
+        let has_spares = form.pattern.has(&Part::SparePeg) || form.pattern.has(&Part::SpareNumber);
         let is_clear = match sample.cut {
             Cut::Table(_) => fills_the_text,
             // Spare columns may be more moves.
-            _ if has_spares || moves < 2 => false,
+            _ if has_spares || moves <= MOST_TITLES => false,
             _ => fills_the_text || form.opening_of(sample, self.solution).begins_right,
         };
         Some(Fit { form, points, is_clear })
     }
 
+    fn form_of(
+        &self,
+        cut: &Cut,
+        mut alphabet: Alphabet,
+        candidate: &Candidate,
+        rows: &[Row],
+        doubles: usize,
+    ) -> Option<Form> {
+        let (first, moves) = (candidate.rows[0], candidate.rows.len());
+        let is_keyed = first.record.kind == Kind::Fields;
+        if matches!(cut, Cut::Table(_)) && !is_keyed {
+            return None;
+        }
+        for row in &candidate.rows {
+            for column in candidate.columns {
+                alphabet.spell_as(row.phrase.tokens[column].text);
+            }
+        }
+        let largest_unnamed_disk = is_keyed.then_some(self.disks);
+        let others = remarks(rows, &candidate.rows).saturating_sub(doubles);
+        let (pattern, mut guesses) =
+            Columns { candidate, alphabet: &alphabet, largest_unnamed_disk }.pattern(others);
+        let follows_words =
+            rows[..first.index].last().is_some_and(|it| it.record.line == first.record.line);
+        // Beside lines that hold both hops, one line alone is likelier a title.
+        guesses.moves |= doubles > 0 && moves == 1;
+        // So is `Allowed: A->B, B->A`.
+        guesses.moves |= follows_words && moves <= Hop::ALL.len();
+        // Groups of words are out of step after a prompt, and bare pegs fit groups of any size.
+        guesses.moves |= matches!(cut, Cut::Words(2..)) && (follows_words || guesses.direction);
+        Some(Form { guesses, ..Form::new(cut, pattern, alphabet, Origin::Learned) })
+    }
+
     fn rows<'a>(&self, sample: &'a Sample) -> Vec<Row<'a>> {
-        let records = sample.records.iter().enumerate().filter(|(_, record)| !record.is_comment());
-        let rows = records.map(|(index, record)| (index, Phrase::new(record.words(), self.names)));
-        rows.filter(|(_, row)| !row.tokens.is_empty() && !row.is_too_long() && !row.states_a_rule())
-            .collect()
+        let mut rows = Vec::new();
+        for record in sample.records.iter().filter(|record| record.kind != Kind::Comment) {
+            let phrase = Phrase::new(record.words(), self.names);
+            let may_be_a_move = record.kind != Kind::Member && !phrase.states_a_rule();
+            if may_be_a_move && !phrase.tokens.is_empty() && !phrase.is_too_long() {
+                rows.push(Row { record, index: rows.len(), phrase });
+            }
+        }
+        rows
     }
 
     /// Three names that no `known` alphabet has, in the order in which the first move is right.
@@ -123,12 +162,22 @@ impl Learner<'_> {
 
 /// The first line that is a heading for the line below it. Below a true heading, the cells are not
 /// words like its own, as they are below the move `src dst`.
-fn heading(lines: &Sample) -> Option<Heading> {
-    lines.records.windows(2).take(MOST_TITLES).find_map(|pair| {
-        let heading = Heading::parse(&pair[0].text)?;
-        let row = heading.reword(&pair[1].text)?;
+fn heading(bytes: &[u8]) -> Option<Heading> {
+    let text = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let lines = lines::numbered(&text).map(|(_, line)| line);
+    let lines = lines.filter(|line| line.contains(char::is_alphanumeric));
+    lines.clone().zip(lines.skip(1)).take(MOST_ABOVE_A_HEADING).find_map(|(line, below)| {
+        let heading = Heading::parse(line)?;
+        let row = heading.reword(below)?;
         let tokens = Phrase::new(&row, None).tokens;
         let roles = tokens.iter().filter(|token| matches!(token.word, Word::From | Word::To));
         (roles.count() == 2).then_some(heading)
     })
+}
+
+/// How many remarks the rows make that are not `moves`. Neighbours on one line are one remark.
+fn remarks(rows: &[Row], moves: &[&Row]) -> usize {
+    let is_a_move = |row: &Row| moves.binary_search_by_key(&row.index, |it| it.index).is_ok();
+    let others: Vec<&Row> = rows.iter().filter(|row| !is_a_move(row)).collect();
+    others.chunk_by(|a, b| a.index + 1 == b.index && a.record.line == b.record.line).count()
 }

@@ -1,80 +1,105 @@
-//! A sample of the records shows how the moves are written.
+//! How one list writes its moves. It is learned once, from a sample, and then only obeyed.
 
 mod claim;
 mod columns;
+mod cutting;
+mod find;
 mod known;
 mod learn;
+mod opening;
 mod pattern;
 mod sample;
 mod shapes;
-mod style;
 
 pub use claim::Claim;
-pub use pattern::{Part, Pattern, Role};
+pub use find::find;
+pub use pattern::{Part, Pattern, Role, outer_marks};
 pub use shapes::both_hops;
-pub use style::{Form, Origin};
 
-use super::error::{Fault, MOST_BYTES, Refusal};
-use super::options::Options;
-use super::text::{Alphabet, Cut, Source};
-use crate::core::{Method, Move, Peg, Puzzle};
-use known::{default_pattern, given_form, own_form};
-use learn::Learner;
-use sample::{SAMPLE_BYTES, Sample};
+use super::text::{Alphabet, Cut, Kind, Quote, Record};
 
-/// So many first moves show whether a list is one of ours.
-const FIRST_MOVES: usize = 32;
-
-/// Finds the form of the text in `source`, and uses none of it up.
-pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<Form, Fault> {
-    let solution: Vec<Move> = puzzle.moves(Method::Stack).take(FIRST_MOVES).collect();
-    let names = options.pegs.as_ref();
-    let learner = Learner { names, disks: puzzle.disks(), solution: &solution };
-    // Only very long lines need the second size.
-    for size in [SAMPLE_BYTES, MOST_BYTES] {
-        source.fill(size)?;
-        let lines = Sample::new(Cut::Lines, source.bytes(), source.has_ended);
-        let is_whole = lines.is_whole;
-        let found = if let Some(template) = &options.template {
-            given_form(template, names, lines)
-        } else if let Some(form) = own_form(&solution, names, &lines) {
-            Some((form, lines))
-        } else {
-            learner.learn(lines)
-        };
-        if let Some((mut form, sample)) = found {
-            if names.is_none() {
-                settle_numbering(&mut form, &sample)?;
-            }
-            form.opening = form.opening_of(&sample, &solution);
-            return Ok(form);
-        }
-        if is_whole {
-            let alphabet = Alphabet::choices(names).swap_remove(0);
-            let pattern =
-                options.template.as_ref().map_or_else(default_pattern, Pattern::of_template);
-            return Ok(Form::new(&Cut::Lines, pattern, alphabet, Origin::Given));
-        }
-    }
-    Err(Fault::NoMoveInTheSample)
+pub struct Form {
+    pub cut: Cut,
+    pub pattern: Pattern,
+    pub alphabet: Alphabet,
+    pub origin: Origin,
+    pub guesses: Guesses,
+    pub opening: Opening,
 }
 
-/// A list that shows only the pegs 1 and 2 may count from 0 or from 1. But `peg 1` counts from 1,
-/// and `[1, 1, 2]` from 0 as our own `triples` do.
-fn settle_numbering(form: &mut Form, sample: &Sample) -> Result<(), Fault> {
-    let mut claims = sample.records.iter().flat_map(|record| form.read(record));
-    if form.alphabet.spelled != ["1", "2", "3"]
-        || claims.any(|claim| claim.pegs().contains(&Peg::C))
-    {
-        return Ok(());
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Template,
+    /// It is one of our own formats.
+    Own,
+    Learned,
+    /// No record is a move, and the form only says what was expected.
+    NotFound,
+}
+
+/// What the text did not say. A list may pass on these guesses, but does not fail on them.
+#[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a guess of its own")]
+pub struct Guesses {
+    /// That the records of this form are moves at all.
+    pub moves: bool,
+    /// That the first peg is the source.
+    pub direction: bool,
+    /// That a number with no label is the disk.
+    pub disk: bool,
+    /// The order of the pegs' names. No list passes on this guess, since a wrong order can make a
+    /// wrong list look right.
+    pub names: bool,
+}
+
+/// Where the records of a form stand in the sample.
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct Opening {
+    pub first: Option<Quote>,
+    /// How many records with text are above the first.
+    pub records_above: usize,
+    /// Whether they begin the solution. Then nothing above them is a move.
+    pub begins_right: bool,
+    /// Whether any two stand together. If none do, other lines are no sign of a second list.
+    pub has_runs: bool,
+    /// Whether the pattern fits only [`Record::words`], and not the text as it stands.
+    pub is_translated: bool,
+    /// Whether it or its heading says `size`. A size cannot count from the largest.
+    pub has_sizes: bool,
+}
+
+impl Form {
+    fn new(cut: &Cut, pattern: Pattern, alphabet: Alphabet, origin: Origin) -> Self {
+        let (guesses, opening) = (Guesses::default(), Opening::default());
+        Self { cut: cut.clone(), pattern, alphabet, origin, guesses, opening }
     }
-    let Some(first) = form.moves_in(sample).next().map(|index| &sample.records[index]) else {
-        return Ok(());
-    };
-    if first.text.starts_with('[') && form.has_disks() {
-        form.alphabet = Alphabet::new(["0", "1", "2"]);
-    } else if !first.text.to_lowercase().contains("peg ") {
-        return Err(Refusal::Numbering.of(first.quote()));
+
+    /// The moves that the whole of `record` can be.
+    pub fn read(&self, record: &Record) -> Vec<Claim> {
+        if record.kind == Kind::Comment && !self.writes_comments() {
+            return Vec::new();
+        }
+        self.pattern.read(self.text_of(record), &self.alphabet)
     }
-    Ok(())
+
+    /// What the pattern is matched against.
+    pub fn text_of<'a>(&self, record: &'a Record) -> &'a str {
+        if self.origin == Origin::Learned { record.words() } else { &record.text }
+    }
+
+    pub fn has_disks(&self) -> bool {
+        self.pattern.has(&Part::Hole(Role::Disk))
+    }
+
+    /// With `--template`, the user has said that no other line is a move.
+    pub fn allows_other_wordings(&self) -> bool {
+        matches!(self.origin, Origin::Own | Origin::Learned)
+    }
+
+    /// As `--template '# {from} {to}'` does.
+    fn writes_comments(&self) -> bool {
+        let Some(Part::Text(text)) = self.pattern.written.first() else { return false };
+        self.origin == Origin::Template && text.trim_start().starts_with(['#', '/'])
+    }
 }

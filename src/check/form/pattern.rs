@@ -41,6 +41,8 @@ type Filled<'a> = [Option<&'a str>; 4];
 pub struct Pattern {
     pub written: Vec<Part>,
     squeezed: Vec<Part>,
+    /// Then a minus before the text belongs to that number, and is no bullet.
+    begins_with_a_bare_disk: bool,
 }
 
 impl Pattern {
@@ -60,7 +62,13 @@ impl Pattern {
                 }
             }
         }
-        Self { written, squeezed: without_outer_marks(&squeezed) }
+        let has_its_own_minus = squeezed.windows(2).any(
+            |pair| matches!(pair, [Part::Text(text), Part::Hole(Role::Disk)] if text.ends_with('-')),
+        );
+        let squeezed = without_outer_marks(&squeezed);
+        let begins_with_a_bare_disk =
+            squeezed.first() == Some(&Part::Hole(Role::Disk)) && !has_its_own_minus;
+        Self { written, squeezed, begins_with_a_bare_disk }
     }
 
     pub fn of_template(template: &Template) -> Self {
@@ -84,6 +92,9 @@ impl Pattern {
         if text.starts_with(|first: char| {
             first.is_ascii_alphabetic() && !self.may_begin_with(first, alphabet)
         }) {
+            return Vec::new();
+        }
+        if self.begins_with_a_bare_disk && outer_marks(text)[0].ends_with('-') {
             return Vec::new();
         }
         let mut matcher = Matcher { text: &squeeze(text), alphabet, found: Vec::new() };
@@ -169,6 +180,12 @@ fn is_digit(character: char) -> bool {
 
 fn is_mark(character: char) -> bool {
     !PegNames::allows(character)
+}
+
+/// The marks and spaces at the start of `text`, and those at its end.
+pub fn outer_marks(text: &str) -> [&str; 2] {
+    let start = text.len() - text.trim_start_matches(is_mark).len();
+    [&text[..start], &text[text.trim_end_matches(is_mark).len()..]]
 }
 
 fn squeeze(text: &str) -> String {

@@ -1,10 +1,15 @@
 //! The first records of a text, from which its form is learned.
 
+use super::Form;
 use crate::check::error::SAMPLE_RECORDS;
-use crate::check::text::{Cut, Record};
+use crate::check::text::{Cut, Record, Start};
 
 /// Enough bytes for the first few hundred moves.
 pub const SAMPLE_BYTES: usize = 128 << 10;
+/// Up to this many lines of one shape may be titles and closing words, and not the list.
+pub const MOST_TITLES: usize = 5;
+/// A move has at most this many words, where only spaces separate it from the next.
+const MOST_WORDS: usize = 12;
 
 pub struct Sample<'a> {
     /// The text, as far as it has been read.
@@ -13,19 +18,30 @@ pub struct Sample<'a> {
     pub has_ended: bool,
     pub cut: Cut,
     /// Those that are not blank.
-    pub records: Vec<Record>,
+    pub records: Vec<Record<'a>>,
     /// Whether they are all that the text has.
     pub is_whole: bool,
 }
 
 impl<'a> Sample<'a> {
+    /// Each piece of the cut is a record.
     pub fn new(cut: Cut, bytes: &'a [u8], has_ended: bool) -> Self {
-        let (mut records, mut rest, mut line) = (Vec::new(), bytes, 1);
+        let empty = Self { bytes, has_ended, cut, records: Vec::new(), is_whole: false };
+        empty.cut_by(|rest, _| empty.cut.first_piece(rest, has_ended))
+    }
+
+    /// The same text, in the records that will be judged.
+    pub fn joined(&self, form: &Form) -> Self {
+        self.cut_by(|rest, start| form.first_record(rest, self.has_ended, start))
+    }
+
+    fn cut_by(&self, first_record: impl Fn(&[u8], Start) -> Option<usize>) -> Self {
+        let (mut records, mut rest, mut start) = (Vec::new(), self.bytes, Start::FIRST);
         // Blank records are not kept, but there must be an end to them too.
         for _ in 0..10 * SAMPLE_RECORDS {
-            let Some(length) = cut.first_record(rest, has_ended) else { break };
-            let record = Record::new(&cut, &rest[..length], line);
-            (rest, line) = (&rest[length..], line + record.line_ends);
+            let Some(length) = first_record(rest, start) else { break };
+            let record = Record::new(&self.cut, &rest[..length], start.line);
+            (rest, start) = (&rest[length..], record.next);
             if !record.is_blank() {
                 records.push(record);
             }
@@ -33,13 +49,18 @@ impl<'a> Sample<'a> {
                 break;
             }
         }
-        Self { bytes, has_ended, cut, records, is_whole: has_ended && rest.is_empty() }
+        let is_whole = self.has_ended && rest.is_empty();
+        Self { cut: self.cut.clone(), records, is_whole, ..*self }
     }
 
-    /// The same text under each cut that finds several moves on a line.
+    /// The text of these lines under each cut that may find several moves on a line.
     pub fn finer(&self) -> impl Iterator<Item = Self> + use<'a> {
         let (bytes, has_ended) = (self.bytes, self.has_ended);
-        let cuts = [Cut::Brackets, Cut::Items, Cut::Words];
-        cuts.into_iter().map(move |cut| Self::new(cut, bytes, has_ended))
+        // A line that is longer than the sample is not among the records.
+        let words = |line: &Record| line.text.split_whitespace().take(2 * MOST_WORDS).count();
+        let longest = self.records.iter().map(words).max().unwrap_or(0);
+        let most_words = if self.is_whole { longest / 2 } else { MOST_WORDS };
+        let cuts = [Cut::Brackets, Cut::Items].into_iter().chain((1..=most_words).map(Cut::Words));
+        cuts.map(move |cut| Self::new(cut, bytes, has_ended))
     }
 }

@@ -4,16 +4,21 @@
 //! have one shape, with three columns. In a solution two of the columns hold two different pegs in
 //! every row, and nearly always change sides from one row to the next.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crate::check::text::{Alphabet, Direction, Phrase, Word, lower_case};
+use crate::check::text::{Alphabet, Direction, Phrase, Record, Word, lower_case};
 use crate::core::{Hop, Peg};
 
 /// A shape with more columns that could be pegs is a drawing, or several moves.
 const MOST_PEG_COLUMNS: usize = 8;
 
-/// A record of the sample, after its index there.
-pub type Row<'a> = (usize, Phrase<'a>);
+pub struct Row<'a> {
+    pub record: &'a Record<'a>,
+    /// Its place among the rows.
+    pub index: usize,
+    pub phrase: Phrase<'a>,
+}
 
 /// The rows of one shape, and the two of its columns that may be the pegs of a move.
 pub struct Candidate<'a> {
@@ -28,6 +33,8 @@ pub struct Score {
     pub points: usize,
     /// The rows that go between neighbours. A title such as `From A to C` does not.
     hops: usize,
+    /// Of two rows that each stand alone, `A -> B` is likelier a move than `Cannot do A -> B` is.
+    brevity: Reverse<usize>,
 }
 
 /// What the sample shows under one alphabet.
@@ -42,7 +49,7 @@ impl<'a> Survey<'a> {
     pub fn new(rows: &'a [Row<'a>], alphabet: &Alphabet) -> Self {
         let mut survey = Self::default();
         for rows in by_shape(rows, alphabet) {
-            let doubles = rows.iter().filter(|(_, row)| both_hops(row, alphabet).is_some());
+            let doubles = rows.iter().filter(|row| both_hops(&row.phrase, alphabet).is_some());
             // In `A to B via C`, half the rows look so.
             if 4 * doubles.count() >= 3 * rows.len() {
                 survey.double_rows += rows.len();
@@ -57,11 +64,11 @@ impl<'a> Survey<'a> {
 
     pub fn score(&self) -> Score {
         // Alone, such a row may as well be two moves that a finer cut will find.
-        let Some(Candidate { score: Score { points, hops }, .. }) = self.best else {
-            return Score { points: self.double_rows, hops: self.double_rows };
+        let Some(Candidate { score, .. }) = self.best else {
+            return Score { points: self.double_rows, hops: self.double_rows, ..Score::default() };
         };
         // Two rows of a solution would have three points.
-        Score { points: points + 3 * self.double_rows, hops }
+        Score { points: score.points + 3 * self.double_rows, ..score }
     }
 }
 
@@ -71,30 +78,30 @@ pub fn both_hops(row: &Phrase, alphabet: &Alphabet) -> Option<[Peg; 2]> {
     let pegs = row.pegs(alphabet);
     // Numbered pegs may have the disk's number before them.
     let skipped = if alphabet.is_numbers() { pegs.len().saturating_sub(3) } else { 0 };
-    let ([(first, from), (second, Peg::B), (_, to)]
-    | [(first, from), (second, Peg::B), (_, Peg::B), (_, to)]) = pegs[skipped..]
-    else {
-        return None;
+    let (first, middle, last) = match pegs[skipped..] {
+        [first, middle, last] => (first, middle, last),
+        [first, middle, again, last] if again.peg == middle.peg => (first, middle, last),
+        _ => return None,
     };
-    let is_told = match row.direction(first, second) {
+    let is_told = match row.direction(first.index, middle.index) {
         Direction::Forwards => true,
         Direction::Backwards => false,
-        Direction::Untold => row.tokens[..first].iter().any(|token| token.is_number),
+        Direction::Untold => row.tokens[..first.index].iter().any(|token| token.is_number),
     };
-    let crosses = from != Peg::B && to == from.mirrored();
-    (is_told && crosses && !row.has(Word::Via)).then_some([from, to])
+    let crosses = middle.peg == Peg::B && first.peg != Peg::B && last.peg == first.peg.mirrored();
+    (is_told && crosses && !row.has(Word::Via)).then_some([first.peg, last.peg])
 }
 
 fn by_shape<'a>(rows: &'a [Row<'a>], alphabet: &Alphabet) -> Vec<Vec<&'a Row<'a>>> {
     let mut groups: BTreeMap<String, Vec<&Row>> = BTreeMap::new();
     for row in rows {
-        let pegs = row.1.tokens.iter().filter(|token| alphabet.peg(token.text).is_some());
+        let pegs = row.phrase.tokens.iter().filter(|token| alphabet.peg(token.text).is_some());
         if pegs.count() >= 2 {
-            groups.entry(shape(&row.1, alphabet)).or_default().push(row);
+            groups.entry(shape(&row.phrase, alphabet)).or_default().push(row);
         }
     }
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|rows| rows[0].0);
+    groups.sort_by_key(|rows| rows[0].index);
     groups
 }
 
@@ -118,7 +125,7 @@ fn shape(row: &Phrase, alphabet: &Alphabet) -> String {
 
 /// On a tie the later columns win, since a step or a disk usually comes first.
 fn best_columns<'a>(rows: Vec<&'a Row<'a>>, alphabet: &Alphabet) -> Option<Candidate<'a>> {
-    let (_, first) = rows[0];
+    let first = &rows[0].phrase;
     let may_be_pegs = |&column: &usize| {
         let token = first.tokens[column];
         (token.is_number && alphabet.is_numbers()) || alphabet.peg(token.text).is_some()
@@ -131,22 +138,22 @@ fn best_columns<'a>(rows: Vec<&'a Row<'a>>, alphabet: &Alphabet) -> Option<Candi
     for (index, &left) in columns.iter().enumerate() {
         pairs.extend(columns[index + 1..].iter().map(|&right| [left, right]));
     }
-    let scored = pairs.into_iter().map(|pair| (score(&ways(&rows, pair, alphabet)), pair));
+    let scored = pairs.into_iter().map(|pair| (score(&ways(&rows, pair, alphabet), first), pair));
     let (score, columns) = scored.max().filter(|(score, _)| score.points > 0)?;
     Some(Candidate { score, rows, columns })
 }
 
 /// The two different pegs in these columns, for each row that has such.
 pub fn ways(rows: &[&Row], columns: [usize; 2], alphabet: &Alphabet) -> Vec<[Peg; 2]> {
-    let way = |(_, row): &&Row| {
-        let [from, to] = columns.map(|column| alphabet.peg(row.tokens[column].text));
+    let way = |row: &&Row| {
+        let [from, to] = columns.map(|column| alphabet.peg(row.phrase.tokens[column].text));
         (from != to).then_some([from?, to?])
     };
     rows.iter().filter_map(way).collect()
 }
 
 /// A point for each row that differs from the last, and one more when it changes sides.
-fn score(ways: &[[Peg; 2]]) -> Score {
+fn score(ways: &[[Peg; 2]], first: &Phrase) -> Score {
     let is_a_hop = |[from, to]: [Peg; 2]| Hop::between(from, to).is_some();
     let hops = ways.iter().filter(|&&way| is_a_hop(way)).count();
     let mut points = usize::from(!ways.is_empty());
@@ -158,14 +165,14 @@ fn score(ways: &[[Peg; 2]]) -> Score {
             points += usize::from(changes_sides && is_a_hop(last) && is_a_hop(way));
         }
     }
-    Score { points, hops }
+    Score { points, hops, brevity: Reverse(if ways.len() == 1 { first.tokens.len() } else { 0 }) }
 }
 
 /// Three words that take turns in two columns, in the order in which they first appear.
 pub fn unknown_names<'a>(rows: &[Row<'a>]) -> Option<[&'a str; 3]> {
     let mut by_length: BTreeMap<usize, Vec<&Phrase>> = BTreeMap::new();
-    for (_, row) in rows {
-        by_length.entry(row.tokens.len()).or_default().push(row);
+    for Row { phrase, .. } in rows {
+        by_length.entry(phrase.tokens.len()).or_default().push(phrase);
     }
     let rows = by_length.into_values().max_by_key(Vec::len)?;
     // A title may have as many words as a move. So a column varies only if no word fills most of it.

@@ -1,71 +1,145 @@
-//! The verdict on a list that has been read.
+//! The verdict on a text is a function of its lists.
+//!
+//! | The lists  | The verdict       |
+//! |------------|-------------------|
+//! | All right  | `optimal`         |
+//! | None right | The first one's   |
+//! | Some right | `unsure`          |
 
 use super::doubt::Doubt;
-use super::ledger::Ledger;
-use super::mistakes::{departure, usual_mistake};
-use super::totals::Settled;
+use super::findings::Findings;
+use super::guesses::{doubt_about_failure, doubt_about_success};
+use super::list::List;
+use super::mistakes::{departure, other_disks, usual_mistake};
+use super::totals::Total;
 use super::verdict::{Outcome, Verdict};
 use crate::check::error::{Fault, Refusal};
-use crate::core::Method;
+use crate::core::{Method, Peg};
 
 const ONLY_A_TOTAL: &str =
     "there is a total but no move; to check a total, compare it with --count";
 
-impl Ledger<'_> {
-    pub fn verdict(&self) -> Result<Verdict, Fault> {
-        let (replay, names) = (&self.replay, self.options.pegs.clone().unwrap_or_default());
-        if let (Some(quote), false) = (&self.first_other, replay.has_begun()) {
-            return Err(self.lack_of_moves().of(quote.clone()));
-        }
-        let total = self.totals.settle(replay.moves);
-        let mut verdict = Verdict {
-            outcome: self.outcome(&total),
-            moves: replay.moves,
-            optimum: replay.puzzle.total(),
-            remaining: replay.rest().total(),
-            position: replay.towers.position(),
-            stated: total.stated(),
-            has_disks: self.form.opening.first.is_some() && self.form.has_disks(),
-            departure: departure(replay, &names),
-            mistake: usual_mistake(replay, &names),
-            names,
-        };
-        if !replay.has_begun() && !replay.is_at_goal() && verdict.stated.is_some() {
-            verdict.mistake = Some(ONLY_A_TOTAL.into());
-        }
-        let Some(Doubt { cause, remedy }) = self.doubt_about(&verdict.outcome, &total) else {
-            return Ok(verdict);
-        };
-        let outcome = Outcome::Unsure { found: Box::new(verdict.outcome), cause, remedy };
-        Ok(Verdict { outcome, departure: None, mistake: None, ..verdict })
+pub fn verdict(found: &Findings) -> Result<Verdict, Fault> {
+    let lists = &found.lists;
+    if let (Some(line), 0) = (&found.first_other, lists.length) {
+        return Err(lack_of_moves(found).of(line.clone()));
     }
-
-    fn outcome(&self, total: &Settled) -> Outcome {
-        if let Some((line, tried)) = self.replay.illegal {
-            return Outcome::Illegal { line, tried };
-        }
-        if let Some(next) = self.replay.rest().moves(Method::Stack).next() {
-            return Outcome::Unfinished { next };
-        }
-        match total {
-            Settled::Wrong(stated, _) if !self.options.no_total => {
-                Outcome::Miscounted { stated: stated.clone() }
-            }
-            _ if self.replay.is_optimal() => Outcome::Optimal,
-            _ => Outcome::Longer,
-        }
+    let first = lists.closed.first().unwrap_or(&lists.current);
+    if found.form.guesses.names {
+        let doubt = Doubt::about_pegs(found, Peg::ALL, "have no known order");
+        return Ok(unsure(verdict_on(first, found), doubt));
     }
+    // The solution for more disks has right lists in it, but is one wrong list.
+    if other_disks(lists).is_some() {
+        let replay = lists.run_on.as_ref().unwrap_or(&first.replay).clone();
+        return failure(&List { replay, ..first.clone() }, found);
+    }
+    match (lists.all().find(|it| it.is_right()), lists.all().find(|it| !it.is_right())) {
+        (Some(right), Some(wrong)) => Ok(unsure(verdict_on(right, found), mixed(right, wrong))),
+        (Some(right), None) => success(right, found),
+        (None, _) => failure(first, found),
+    }
+}
 
-    fn lack_of_moves(&self) -> Refusal {
-        let pegs = self.form.alphabet.spelled.join("/");
-        if self.options.template.is_some() {
-            Refusal::NoSuchMove(format!(
-                "moves like the --template, with the pegs {pegs} or --pegs"
-            ))
-        } else if self.options.pegs.is_some() {
-            Refusal::NoSuchMove(format!("two pegs out of {pegs} in each move"))
-        } else {
-            Refusal::NoMove
-        }
+fn success(first: &List, found: &Findings) -> Result<Verdict, Fault> {
+    found.lists.all().try_for_each(refuse_an_interruption)?;
+    let verdict = verdict_on(first, found);
+    if let Some(doubt) = doubt_about_success(found) {
+        return Ok(unsure(verdict, doubt));
+    }
+    if found.options.require_total && !found.lists.all().any(List::states_its_count) {
+        return Ok(Verdict { outcome: Outcome::Miscounted { stated: None }, ..verdict });
+    }
+    let doubtful = found.lists.all().find_map(|list| match list.total() {
+        Total::Doubtful(line) => Some(line),
+        _ => None,
+    });
+    Ok(match doubtful {
+        Some(line) => unsure(verdict, Doubt::about_the_total(&line)),
+        None => verdict,
+    })
+}
+
+fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
+    refuse_an_interruption(first)?;
+    let (mut verdict, replay) = (verdict_on(first, found), &first.replay);
+    let doubt = if replay.is_optimal() {
+        doubt_about_success(found)
+    } else {
+        doubt_about_failure(found, replay)
+    };
+    if let Some(doubt) = doubt {
+        return Ok(unsure(verdict, doubt));
+    }
+    verdict.departure = departure(replay, &verdict.names);
+    verdict.mistake = usual_mistake(&found.lists, replay, &verdict.names);
+    if replay.length == 0 && !replay.is_at_goal() && first.above.has_any() {
+        verdict.mistake = Some(ONLY_A_TOTAL.into());
+    }
+    Ok(verdict)
+}
+
+/// A line between two moves might be a move that was misread.
+fn refuse_an_interruption(list: &List) -> Result<(), Fault> {
+    match &list.interruption {
+        Some(line) => Err(Refusal::BetweenMoves.of(line.clone())),
+        None => Ok(()),
+    }
+}
+
+fn mixed(right: &List, wrong: &List) -> Doubt {
+    if let (Total::Wrong(_, line), true) = (wrong.total(), wrong.replay.is_optimal()) {
+        // It may count the moves of both.
+        return Doubt::about_the_total(&line);
+    }
+    let (at, kind) = (wrong.line, outcome(wrong).name());
+    let cause =
+        format!("line {at} begins a list that is {kind}, and line {} a right one", right.line);
+    Doubt { cause, remedy: "check each list by itself".into() }
+}
+
+fn unsure(verdict: Verdict, Doubt { cause, remedy }: Doubt) -> Verdict {
+    let outcome = Outcome::Unsure { found: Box::new(verdict.outcome), cause, remedy };
+    Verdict { outcome, ..verdict }
+}
+
+fn verdict_on(list: &List, found: &Findings) -> Verdict {
+    let replay = &list.replay;
+    Verdict {
+        outcome: outcome(list),
+        moves: replay.moves,
+        optimum: replay.puzzle.total(),
+        remaining: replay.rest().total(),
+        position: replay.towers.position(),
+        stated: list.stated().or_else(|| found.lists.current.stated()),
+        has_disks: found.form.opening.first.is_some() && found.form.has_disks(),
+        departure: None,
+        mistake: None,
+        names: found.options.pegs.clone().unwrap_or_default(),
+    }
+}
+
+fn outcome(list: &List) -> Outcome {
+    if let Some((line, tried)) = list.replay.illegal {
+        return Outcome::Illegal { line, tried };
+    }
+    if let Some(next) = list.replay.rest().moves(Method::Stack).next() {
+        return Outcome::Unfinished { next };
+    }
+    match list.total() {
+        Total::Wrong(stated, _) => Outcome::Miscounted { stated: Some(stated) },
+        _ if list.replay.is_optimal() => Outcome::Optimal,
+        _ => Outcome::Longer,
+    }
+}
+
+fn lack_of_moves(found: &Findings) -> Refusal {
+    let pegs = found.form.alphabet.spelled.join("/");
+    if found.options.template.is_some() {
+        Refusal::NoSuchMove(format!("moves like the --template, with the pegs {pegs} or --pegs"))
+    } else if found.options.pegs.is_some() {
+        Refusal::NoSuchMove(format!("two pegs out of {pegs} in each move"))
+    } else {
+        Refusal::NoMove
     }
 }

@@ -1,19 +1,27 @@
 //! Where a list went wrong, and what it may be the right solution to.
 
+use super::lists::Lists;
 use super::replay::Replay;
 use crate::check::form::Claim;
-use crate::core::{Method, Peg, Position, Puzzle};
+use crate::core::{Method, Move, Peg, Position, Puzzle};
 use crate::listing::PegNames;
 use crate::plural::counted;
 
-/// The usual mistake that a list makes, if it makes one.
-pub fn usual_mistake(replay: &Replay, names: &PegNames) -> Option<String> {
-    classic(replay, names)
-        .or_else(|| swapped(replay))
-        .or_else(|| backwards(replay))
-        .or_else(|| other_disks(replay))
-        .or_else(|| misnumbered(replay))
-        .or_else(|| past_the_goal(replay))
+pub const FROM_THE_LARGEST: &str = "from the largest";
+
+/// The usual mistake that a text makes, if it makes one. `first` is its first list.
+pub fn usual_mistake(lists: &Lists, first: &Replay, names: &PegNames) -> Option<String> {
+    let (claims, puzzle) = (&lists.claims, &first.puzzle);
+    let of_illegal_lists = || {
+        first.illegal?;
+        swapped(claims, puzzle)
+            .or_else(|| backwards(claims, puzzle))
+            .or_else(|| misnumbered(claims, puzzle))
+    };
+    classic(claims, puzzle, names)
+        .or_else(|| other_disks(lists))
+        .or_else(of_illegal_lists)
+        .or_else(|| past_the_goal(first))
 }
 
 pub fn departure(replay: &Replay, names: &PegNames) -> Option<String> {
@@ -26,10 +34,13 @@ pub fn departure(replay: &Replay, names: &PegNames) -> Option<String> {
 }
 
 /// The peg on which the list would end, if it is the solution in which any peg is next to any other.
-pub fn classic_goal(Replay { claims, puzzle, .. }: &Replay) -> Option<Peg> {
+pub fn classic_goal(claims: &[Claim], puzzle: &Puzzle) -> Option<Peg> {
     let start = puzzle.start().tower_peg()?;
     let mut others = Peg::ALL.into_iter().filter(|&peg| peg != start);
     let (left, right) = (others.next()?, others.next()?);
+    // Another list may follow it.
+    let length = 2_usize.pow(puzzle.disks().clamp(2, 16).try_into().ok()?) - 1;
+    let claims = &claims[..claims.len().min(length)];
     let is_classic = |&[spare, goal]: &[Peg; 2]| {
         let pegs =
             if puzzle.disks() % 2 == 1 { [start, spare, goal] } else { [start, goal, spare] };
@@ -42,55 +53,60 @@ pub fn classic_goal(Replay { claims, puzzle, .. }: &Replay) -> Option<Peg> {
     shows_it.then_some(goal)
 }
 
-fn classic(replay: &Replay, names: &PegNames) -> Option<String> {
-    let goal = classic_goal(replay)?;
+fn classic(claims: &[Claim], puzzle: &Puzzle, names: &PegNames) -> Option<String> {
+    let goal = classic_goal(claims, puzzle)?;
     let (a, c) = (&names[Peg::A], &names[Peg::C]);
     let mut note = format!("this is the classic solution, which jumps between {a} and {c}");
-    if Some(goal) != replay.puzzle.goal().tower_peg() {
+    if Some(goal) != puzzle.goal().tower_peg() {
         note.extend([", and ends on ", &names[goal]]);
     }
     Some(note)
 }
 
-fn swapped(Replay { claims, illegal, puzzle, .. }: &Replay) -> Option<String> {
+fn swapped(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
     let turned: Vec<Claim> = claims.iter().map(|claim| claim.turned()).collect();
-    (illegal.is_some() && has_the_pegs_of(puzzle, &turned))
-        .then(|| "source and target are swapped in every move".into())
+    has_the_pegs_of(&turned, puzzle).then(|| "source and target are swapped in every move".into())
 }
 
-fn backwards(Replay { claims, illegal, puzzle, .. }: &Replay) -> Option<String> {
+fn backwards(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
     let way_back = Puzzle::between(&puzzle.goal(), &puzzle.start());
-    (illegal.is_some() && has_the_pegs_of(&way_back, claims))
+    has_the_pegs_of(claims, &way_back)
         .then(|| "start and goal are swapped: this is the way back".into())
 }
 
-fn other_disks(replay: &Replay) -> Option<String> {
-    let length = if replay.departure.is_none() { replay.moves } else { replay.claims.len() as u64 };
+/// All the moves of the text are the solution for another number of disks.
+pub fn other_disks(lists: &Lists) -> Option<String> {
+    let asked = &lists.current.replay.puzzle;
     // N disks take 3^N - 1 moves, or half as many.
-    let (disks, asked) = ((2 * length + 1).ilog(3) as usize, replay.puzzle.disks());
+    let disks = (2 * lists.length + 1).ilog(3) as usize;
     let tower = |end: Position| Position::tower(disks, end.tower_peg()?).ok();
-    let puzzle = Puzzle::between(&tower(replay.puzzle.start())?, &tower(replay.puzzle.goal())?);
-    let fits = puzzle.total() == length.into() && has_the_pegs_of(&puzzle, &replay.claims);
-    (fits && disks != asked)
-        .then(|| format!("this is the solution for {}, not {asked}", counted(disks as u64, "disk")))
+    let puzzle = Puzzle::between(&tower(asked.start())?, &tower(asked.goal())?);
+    let fits = puzzle.total() == lists.length.into() && has_the_pegs_of(&lists.claims, &puzzle);
+    let (found, asked) = (counted(disks as u64, "disk"), asked.disks());
+    (fits && disks != asked).then(|| format!("this is the solution for {found}, not {asked}"))
 }
 
-fn misnumbered(Replay { claims, illegal, puzzle, .. }: &Replay) -> Option<String> {
-    if illegal.is_none() || !has_the_pegs_of(puzzle, claims) || claims[0].disk.is_none() {
-        return None;
-    }
-    let (disks, right) = (puzzle.disks(), puzzle.moves(Method::Stack));
+fn misnumbered(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
+    (has_the_pegs_of(claims, puzzle) && claims[0].disk.is_some())
+        .then(|| "the pegs are right, but the disks are not; the smallest is disk 1".into())
+}
+
+/// Where the disks count from, if the moves are right but for that.
+pub fn other_numbering(claims: &[Claim], puzzle: &Puzzle) -> Option<&'static str> {
     let numbered_as = |number: &dyn Fn(usize) -> usize| {
-        right.clone().zip(claims).all(|(right, claim)| claim.disk == Some(number(right.disk)))
+        let renumbered = |right: Move| Claim { disk: Some(number(right.disk)), ..right.into() };
+        puzzle.moves(Method::Stack).zip(claims).all(|(right, &claim)| claim == renumbered(right))
     };
-    let how = if numbered_as(&|disk| disk - 1) {
-        "count from 0"
+    let disks = puzzle.disks();
+    if puzzle.total().is_zero() || numbered_as(&|disk| disk) {
+        None
+    } else if numbered_as(&|disk| disk - 1) {
+        Some("from 0")
     } else if numbered_as(&|disk| disks + 1 - disk) || numbered_as(&|disk| disks - disk) {
-        "count from the largest"
+        Some(FROM_THE_LARGEST)
     } else {
-        "are not"
-    };
-    Some(format!("the pegs are right, but the disks {how}; the smallest is disk 1"))
+        None
+    }
 }
 
 fn past_the_goal(replay: &Replay) -> Option<String> {
@@ -100,7 +116,7 @@ fn past_the_goal(replay: &Replay) -> Option<String> {
 }
 
 /// Whether `claims` begin the solution of `puzzle`, whatever their disks say. One move shows nothing.
-pub fn has_the_pegs_of(puzzle: &Puzzle, claims: &[Claim]) -> bool {
+pub fn has_the_pegs_of(claims: &[Claim], puzzle: &Puzzle) -> bool {
     let right = puzzle.moves(Method::Stack).take(claims.len()).map(Claim::from);
     claims.len() > 1 && right.map(Claim::pegs).eq(claims.iter().map(|claim| claim.pegs()))
 }

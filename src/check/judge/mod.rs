@@ -2,13 +2,19 @@
 
 mod decide;
 mod doubt;
+mod findings;
 mod guesses;
-mod ledger;
+mod hearing;
+mod list;
+mod lists;
 mod mistakes;
 mod replay;
 mod totals;
 mod verdict;
+mod wordings;
 
-pub use ledger::Ledger;
-pub use replay::Replay;
+pub use decide::verdict;
+pub use findings::Findings;
+pub use hearing::Judge;
+pub use lists::Lists;
 pub use verdict::{Outcome, Verdict};

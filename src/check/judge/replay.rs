@@ -6,17 +6,14 @@
 use crate::check::form::Claim;
 use crate::core::{Hop, IllegalMove, Method, Move, Puzzle, Towers};
 
-/// Enough first moves to show a usual mistake.
-const MOST_CLAIMS: usize = 1000;
-
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     pub puzzle: Puzzle,
     pub towers: Towers,
     /// The legal moves made.
     pub moves: u64,
-    /// The first moves of the list, legal or not.
-    pub claims: Vec<Claim>,
+    /// The list's moves, legal or not.
+    pub length: u64,
     /// The first illegal move, and its line.
     pub illegal: Option<(u64, IllegalMove)>,
     /// The line of the first move off the shortest way, and how many moves came before it.
@@ -37,7 +34,7 @@ impl Replay {
             puzzle: puzzle.clone(),
             towers: Towers::new(&puzzle.start()),
             moves: 0,
-            claims: Vec::new(),
+            length: 0,
             illegal: None,
             departure: None,
             // No list is long enough to come near such a goal.
@@ -47,30 +44,26 @@ impl Replay {
         }
     }
 
-    pub fn has_begun(&self) -> bool {
-        !self.claims.is_empty()
-    }
-
-    pub fn has_all_claims(&self) -> bool {
-        self.claims.len() == MOST_CLAIMS
-    }
-
     pub fn is_at_goal(&self) -> bool {
         self.left == 0 && self.illegal.is_none()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.left > 0 && self.illegal.is_none()
     }
 
     pub fn is_optimal(&self) -> bool {
         self.is_at_goal() && self.departure.is_none()
     }
 
+    /// Whether the move would be legal after the legal ones.
     pub fn allows(&self, Claim { disk, from, to }: Claim) -> bool {
-        self.illegal.is_none()
-            && Hop::between(from, to).is_some_and(|hop| self.towers.check(disk, hop).is_ok())
+        Hop::between(from, to).is_some_and(|hop| self.towers.check(disk, hop).is_ok())
     }
 
     /// The best move, unless the list has reached its goal or broken a rule.
     pub fn due(&self) -> Option<Move> {
-        if self.left <= 0 || self.illegal.is_some() {
+        if !self.is_under_way() {
             return None;
         }
         let is_due_on_the_left = is_on_the_left(self.last) != self.goes_forwards;
@@ -79,9 +72,7 @@ impl Replay {
 
     /// Makes the move, unless it or an earlier one is illegal.
     pub fn make(&mut self, line: u64, claim: Claim) -> Option<Move> {
-        if !self.has_all_claims() {
-            self.claims.push(claim);
-        }
+        self.length += 1;
         if self.illegal.is_some() {
             return None;
         }
@@ -108,13 +99,14 @@ impl Replay {
         Puzzle::between(&self.towers.position(), &self.puzzle.goal())
     }
 
-    /// Makes so many of the moves that are due, all at once.
+    /// Makes the next `moves` that are due, all at once.
     pub fn skip(&mut self, moves: u64) {
         let Some(all_but_one) = moves.checked_sub(1) else { return };
         let rest = self.rest().skip(all_but_one);
         let Some(last) = rest.moves(Method::Stack).next() else { return };
         self.towers = Towers::new(&rest.skip(1_u8).start());
         self.left -= i128::from(moves);
+        self.length += moves;
         (self.moves, self.last, self.goes_forwards) = (self.moves + moves, last.hop, true);
     }
 }

@@ -1,110 +1,82 @@
-//! Which of the numbers around a list is its total.
+//! Which of the numbers around a list is its total. A total is certain only if its label is.
 
-use super::doubt::{Doubt, MAY_BE_A_WRONG_TOTAL};
 use crate::check::read::Counts;
 use crate::check::text::{Quote, Record};
 
-/// A bare number that is over this many times the count may be anything, such as a student's number.
-const WILDEST_MISCOUNT: u64 = 10;
-
-#[derive(Default)]
-pub struct Totals {
-    labelled: Numbers,
-    bare: Numbers,
-    others: Numbers,
+/// The numbers on one side of a list.
+#[derive(Clone, Default)]
+pub struct Numbers {
+    /// Those with a plain label. Of two different ones, one is wrong, so no more are kept.
+    labelled: Vec<(String, Quote)>,
+    /// The count of the moves, if it stands there in other words.
+    count: Option<String>,
+    other: Option<Quote>,
     pub missing: Option<Quote>,
 }
 
-/// Of two different numbers one is wrong, so no more are kept.
-#[derive(Default)]
-struct Numbers(Vec<(String, Quote)>);
-
 /// What the numbers come to, once the moves are counted.
-pub enum Settled {
-    /// With the total, if there is one.
-    Right(Option<String>),
+pub enum Total {
+    Right,
     Wrong(String, Quote),
-    Doubtful(Doubt),
-}
-
-impl Settled {
-    pub fn stated(&self) -> Option<String> {
-        match self {
-            Self::Right(stated) => stated.clone(),
-            Self::Wrong(stated, _) => Some(stated.clone()),
-            Self::Doubtful(_) => None,
-        }
-    }
-}
-
-impl Totals {
-    pub fn add(&mut self, counts: &Counts, record: &Record) {
-        let numbers = match counts {
-            Counts::Total(_) => &mut self.labelled,
-            Counts::Bare(_) => &mut self.bare,
-            Counts::Numbers(_) => &mut self.others,
-            Counts::Missing => {
-                self.missing.get_or_insert_with(|| record.quote());
-                return;
-            }
-        };
-        for number in counts.numbers() {
-            numbers.add(number, || record.quote());
-        }
-    }
-
-    pub fn append(&mut self, later: Self) {
-        let kinds = [&mut self.labelled, &mut self.bare, &mut self.others];
-        for (numbers, later) in kinds.into_iter().zip([later.labelled, later.bare, later.others]) {
-            for (number, quote) in later.0 {
-                numbers.add(&number, || quote);
-            }
-        }
-        self.missing = self.missing.take().or(later.missing);
-    }
-
-    pub fn settle(&self, moves: u64) -> Settled {
-        let right = moves.to_string();
-        let is_stated = [&self.labelled, &self.bare, &self.others].iter().any(|it| it.has(&right));
-        if let Some((number, quote)) = self.labelled.other_than(&right) {
-            if self.labelled.has(&right) {
-                return Settled::Doubtful(Doubt::about_the_total(quote, MAY_BE_A_WRONG_TOTAL));
-            }
-            return Settled::Wrong(number.clone(), quote.clone());
-        }
-        if self.labelled.has(&right) {
-            return Settled::Right(Some(right));
-        }
-        if let ([(number, quote)], false) = (&self.bare.0[..], is_stated) {
-            if number.parse().is_ok_and(|it| (1..=WILDEST_MISCOUNT * moves.max(1)).contains(&it)) {
-                return Settled::Wrong(number.clone(), quote.clone());
-            }
-        }
-        if let Some((_, quote)) = self.bare.other_than(&right).or(self.others.other_than(&right)) {
-            return Settled::Doubtful(Doubt::about_the_total(quote, MAY_BE_A_WRONG_TOTAL));
-        }
-        match &self.missing {
-            Some(quote) if !is_stated => Settled::Doubtful(Doubt::about_the_total(
-                quote,
-                "may be a total that lacks its number",
-            )),
-            _ => Settled::Right(is_stated.then_some(right)),
-        }
-    }
+    /// This line may be a wrong total.
+    Doubtful(Quote),
+    Absent,
 }
 
 impl Numbers {
-    fn add(&mut self, number: &str, quote: impl FnOnce() -> Quote) {
-        if self.0.len() < 2 && !self.has(number) {
-            self.0.push((number.into(), quote()));
+    pub fn add(&mut self, counts: &Counts, count: u64, record: &Record) {
+        match counts {
+            Counts::Total(number) => {
+                if self.labelled.len() < 2 && self.labelled.iter().all(|(it, _)| it != number) {
+                    self.labelled.push((number.clone(), record.quote()));
+                }
+            }
+            Counts::Numbers(numbers) => {
+                for number in numbers {
+                    if number.parse() == Ok(count) {
+                        self.count.get_or_insert_with(|| number.clone());
+                    } else {
+                        self.other.get_or_insert_with(|| record.quote());
+                    }
+                }
+            }
+            Counts::Missing => _ = self.missing.get_or_insert_with(|| record.quote()),
         }
     }
 
-    fn has(&self, wanted: &str) -> bool {
-        self.0.iter().any(|(number, _)| number == wanted)
+    pub fn has_any(&self) -> bool {
+        !self.labelled.is_empty() || self.count.is_some() || self.other.is_some()
     }
 
-    fn other_than(&self, right: &str) -> Option<&(String, Quote)> {
-        self.0.iter().find(|(number, _)| number != right)
+    fn labels(&self, count: &str) -> bool {
+        self.labelled.iter().any(|(number, _)| number == count)
+    }
+
+    pub fn has(&self, count: &str) -> bool {
+        self.labels(count) || self.count.as_deref() == Some(count)
+    }
+}
+
+/// A doubt quotes a line below the moves sooner than a title.
+pub fn settle(above: &Numbers, below: &Numbers, count: &str) -> Total {
+    let mut labelled = below.labelled.iter().chain(&above.labelled);
+    if let Some((number, line)) = labelled.find(|(number, _)| number != count) {
+        if above.labels(count) || below.labels(count) {
+            return Total::Doubtful(line.clone());
+        }
+        return Total::Wrong(number.clone(), line.clone());
+    }
+    if below.labels(count) {
+        return Total::Right;
+    }
+    if let Some(line) = &below.other {
+        return Total::Doubtful(line.clone());
+    }
+    if above.has(count) || below.has(count) {
+        return Total::Right;
+    }
+    match below.missing.as_ref().or(above.other.as_ref()).or(above.missing.as_ref()) {
+        Some(line) => Total::Doubtful(line.clone()),
+        None => Total::Absent,
     }
 }

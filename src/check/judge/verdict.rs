@@ -29,10 +29,10 @@ pub enum Outcome {
         /// The move, and the rule.
         tried: IllegalMove,
     },
-    /// The moves reach the goal, but the list's own total is wrong.
+    /// The moves reach the goal, but the list's own total is wrong, or is required and missing.
     Miscounted {
-        /// The digits of that total.
-        stated: String,
+        /// The digits of that total, if a label makes it certain.
+        stated: Option<String>,
     },
     /// The text has two readings, so a person must look.
     Unsure {
@@ -40,7 +40,7 @@ pub enum Outcome {
         found: Box<Outcome>,
         /// What has another reading.
         cause: String,
-        /// The option that settles it.
+        /// What settles it, which is most often an option.
         remedy: String,
     },
 }
@@ -97,7 +97,10 @@ impl Verdict {
             Outcome::Illegal { line, tried } => {
                 format!("line {line}, move {}: {}", self.moves + 1, tried.explain(names))
             }
-            Outcome::Miscounted { stated } => {
+            Outcome::Miscounted { stated: None } => {
+                format!("the goal is reached in {made}, but the list does not state that total")
+            }
+            Outcome::Miscounted { stated: Some(stated) } => {
                 format!("the goal is reached in {made}, but the list says {}", excerpt(stated))
             }
             Outcome::Unsure { found, cause, remedy } => match **found {

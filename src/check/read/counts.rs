@@ -4,11 +4,9 @@ use crate::check::text::{Phrase, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Counts {
-    /// `Total moves: 26`
+    /// A number with a plain label: `Total moves: 26`.
     Total(String),
-    /// A number alone on its line.
-    Bare(String),
-    /// Numbers whose words are not known. Most remarks have none.
+    /// Numbers with other words, or with none. Most remarks have no number.
     Numbers(Vec<String>),
     /// `Total moves: undefined`
     Missing,
@@ -19,7 +17,7 @@ pub const NO_COUNTS: Counts = Counts::Numbers(Vec::new());
 impl Counts {
     pub fn numbers(&self) -> &[String] {
         match self {
-            Self::Total(number) | Self::Bare(number) => std::slice::from_ref(number),
+            Self::Total(number) => std::slice::from_ref(number),
             Self::Numbers(numbers) => numbers,
             Self::Missing => &[],
         }
@@ -33,67 +31,89 @@ pub struct Remark<'a> {
     pub aim: &'a [usize],
     pub disks: usize,
     pub is_above: bool,
-    pub is_alone_on_its_line: bool,
+    /// What a right total would say here.
+    pub count: u64,
 }
 
 impl Remark<'_> {
     pub fn counts(&self) -> Counts {
-        let phrase = self.phrase;
-        let may_count =
-            |index: &usize| !self.aim.contains(index) && !self.counts_something_else(*index);
-        let numbers =
-            phrase.numbers().filter(may_count).map(|index| plain(phrase.tokens[index].text));
-        let mut numbers: Vec<String> = numbers.map(String::from).collect();
-        let is_n = |number: &String| number.parse() == Ok(self.disks);
+        let mut numbers = self.numbers();
         match &numbers[..] {
             [] if self.lacks_its_total() => return Counts::Missing,
-            [number] if is_n(number) && self.repeats_the_input() => return NO_COUNTS,
-            [_] if self.may_be_cut_short() => {}
-            [number] if is_whole(number) && self.is_a_plain_total() => {
-                return Counts::Total(number.clone());
-            }
-            [number] if is_whole(number) && self.is_bare() && !is_n(number) => {
-                return Counts::Bare(number.clone());
-            }
+            [number] if self.is_a_plain_total(number) => return Counts::Total(number.clone()),
             [_, _, ..] if self.is_a_tower(&numbers) => return NO_COUNTS,
-            [_, _, ..] => numbers.retain(|number| !is_n(number)),
+            _ => {}
+        }
+        // One N is the program repeating its input, unless nothing else could be the total.
+        let is_a_title = self.is_above && (self.speaks_of_disks() || !self.phrase.has(Word::Total));
+        let is_n = |number: &String| number.parse() == Ok(self.disks) && !self.is_the_count(number);
+        match numbers.iter().position(is_n) {
+            Some(at) if is_a_title || numbers.len() > 1 => drop(numbers.remove(at)),
             _ => {}
         }
         Counts::Numbers(numbers)
     }
 
-    fn is_bare(&self) -> bool {
-        self.phrase.tokens.len() == 1 && self.is_alone_on_its_line
+    fn numbers(&self) -> Vec<String> {
+        let (mut numbers, mut next) = (Vec::new(), 0);
+        for index in self.phrase.numbers() {
+            if index < next || self.aim.contains(&index) {
+                continue;
+            }
+            let (number, tokens) = self.number_at(index);
+            next = index + tokens;
+            if !self.counts_something_else(next - 1, &number) {
+                numbers.push(number);
+            }
+        }
+        numbers
+    }
+
+    /// The number that begins at a token, and how many tokens it has. `2,186` is one number. So are
+    /// `2.186` and `2 186`, if that makes them the count.
+    fn number_at(&self, index: usize) -> (String, usize) {
+        let Phrase { text, tokens } = self.phrase;
+        let is_a_group = |&at: &usize| {
+            let has_three_digits = tokens[at].text.split('.').all(|digits| digits.len() == 3);
+            tokens[at].is_number && has_three_digits && self.phrase.marks_before(at).len() <= 3
+        };
+        let groups = (index + 1..tokens.len()).take_while(is_a_group).count();
+        let written = &text[tokens[index].start..tokens[index + groups].end()];
+        let digits: String = written.chars().filter(char::is_ascii_digit).collect();
+        let is_grouped = written.replace(',', "") == digits || self.is_the_count(&digits);
+        if digits.len() > 3 && is_grouped && !written.starts_with(['0', '-']) {
+            return (digits, groups + 1);
+        }
+        (plain(tokens[index].text).into(), 1)
+    }
+
+    fn is_the_count(&self, number: &str) -> bool {
+        number.parse() == Ok(self.count)
     }
 
     fn speaks_of_disks(&self) -> bool {
         self.phrase.has(Word::Disks) || self.phrase.has(Word::Disk)
     }
 
-    /// Above the moves, N is the program repeating its input, unless it is called a total.
-    fn repeats_the_input(&self) -> bool {
-        self.is_above && (self.speaks_of_disks() || !self.phrase.has(Word::Total))
-    }
-
-    fn counts_something_else(&self, index: usize) -> bool {
+    fn counts_something_else(&self, index: usize, number: &str) -> bool {
         // The 3 of `int moves[][3] = {`.
         let is_a_size =
             self.phrase.text.ends_with('{') && self.phrase.marks_before(index).ends_with('[');
         is_a_size
+            || number.starts_with("0.")
             || self.is_a_time(index)
             || self.counts_disks(index)
             || self.is_in_the_formula(index)
     }
 
-    /// `12 ms`, `Time taken: 12` or `0.004`.
+    /// `12 ms` or `Time taken: 12`.
     fn is_a_time(&self, index: usize) -> bool {
-        let Phrase { tokens, .. } = self.phrase;
-        let mut labels = tokens[..index].iter().rev().map(|token| token.word);
-        let label = labels.find(|word| matches!(word, Word::Time | Word::Total));
+        let before = self.phrase.tokens[..index].iter().rev().take_while(|token| !token.is_number);
+        let label = before.map(|it| it.word).find(|word| matches!(word, Word::Time | Word::Total));
         match self.phrase.word(index + 1) {
             Word::Unit => true,
             Word::Total => false,
-            _ => label == Some(Word::Time) || plain(tokens[index].text).starts_with("0."),
+            _ => label == Some(Word::Time),
         }
     }
 
@@ -126,8 +146,13 @@ impl Remark<'_> {
         (index.saturating_sub(2)..=index).any(begins_it)
     }
 
-    /// Its words say "count of moves", and nothing else.
-    fn is_a_plain_total(&self) -> bool {
+    /// Its words say "count of moves", and nothing else. Above the moves, 0 and 1 may be a counter's
+    /// first value, and N the input.
+    fn is_a_plain_total(&self, number: &str) -> bool {
+        let is_a_start = number.parse().is_ok_and(|it| [0, 1, self.disks].contains(&it));
+        if !is_whole(number) || (self.is_above && is_a_start) {
+            return false;
+        }
         let tokens = &self.phrase.tokens;
         let adds_nothing = |index: usize| match tokens[index].word {
             Word::Total | Word::Move | Word::Filler | Word::From | Word::To => true,
@@ -141,23 +166,17 @@ impl Remark<'_> {
         (self.phrase.has(Word::Total) || says_one_move) && (0..tokens.len()).all(adds_nothing)
     }
 
-    /// A cut at commas splits `2,186`. A program that quotes its keys writes no such number.
-    fn may_be_cut_short(&self) -> bool {
-        let text = self.phrase.text;
-        text.ends_with(',') && !text.contains(['"', '\''])
-    }
-
     /// Above the moves, `Total moves:` may be a heading.
     fn lacks_its_total(&self) -> bool {
         let Phrase { text, tokens } = self.phrase;
         if !self.phrase.has(Word::Total) || self.phrase.has(Word::Time) {
-            return false;
+            return self.phrase.has(Word::NoNumber);
         }
         let says_total = tokens.iter().any(|token| token.text.eq_ignore_ascii_case("total"));
         if self.is_above {
             says_total && !text.ends_with(':') && !self.phrase.has(Word::Disks)
         } else {
-            says_total || text.contains([':', '='])
+            says_total || text.contains([':', '=']) || self.phrase.has(Word::NoNumber)
         }
     }
 

@@ -42,9 +42,18 @@ impl Alphabet {
     }
 
     pub fn new(pegs: [&str; 3]) -> Self {
-        let mut names = Vec::new();
+        let mut names: Vec<(String, Peg)> = Vec::new();
         for (peg, synonyms) in Peg::ALL.into_iter().zip(pegs) {
             names.extend(synonyms.split(' ').map(|name| (lower_case(name).collect(), peg)));
+        }
+        // The capital of both `ς` and `σ` is `Σ`, so a name may have two spellings in lower case.
+        for (name, peg) in names.clone() {
+            let capitals = name.to_uppercase();
+            for other in [capitals.to_lowercase(), lower_case(&capitals).collect()] {
+                if names.iter().all(|(name, _)| *name != other) {
+                    names.push((other, peg));
+                }
+            }
         }
         let spelled = pegs.map(|synonyms| synonyms.split(' ').take(1).collect());
         Self { names, spelled }

@@ -1,6 +1,6 @@
-//! The ways to cut a text into records, so that a record holds one move.
+//! The ways to cut a text into pieces, so that a piece holds one move.
 //!
-//! Where a record ends depends only on its own bytes and those just after it. The fast path relies
+//! Where a piece ends depends only on its own bytes and those just after it. The fast path relies
 //! on that.
 
 use memchr::memmem;
@@ -21,23 +21,23 @@ pub enum Cut {
     Brackets,
     /// `A -> B, B -> C`
     Items,
-    /// `A->B B->C`
-    Words,
+    /// This many words at a time: one for `A->B B->C`, and three for `A -> B B -> C`.
+    Words(usize),
 }
 
 impl Cut {
-    pub fn splits_sentences(&self) -> bool {
-        matches!(self, Self::Items | Self::Words)
+    pub fn splits_lines(&self) -> bool {
+        !matches!(self, Self::Table(_) | Self::Lines)
     }
 
-    /// The length of the first record of `bytes`, with the spaces and line ends after it. `None` if
-    /// there is no record, or more bytes are needed to tell.
-    pub fn first_record(&self, bytes: &[u8], has_ended: bool) -> Option<usize> {
+    /// The length of the first piece of `bytes`, with the spaces and line ends after it. `None` if
+    /// there is no piece, or more bytes are needed to tell.
+    pub fn first_piece(&self, bytes: &[u8], has_ended: bool) -> Option<usize> {
         if !has_ended && bytes.len() < LOOK_AHEAD {
             return None;
         }
         let length = match self.text_length(bytes) {
-            Some(length) => length + count_while(&bytes[length..], u8::is_ascii_whitespace),
+            Some(length) => length + self.space_length(&bytes[length..]),
             None if has_ended => bytes.len(),
             None => return None,
         };
@@ -45,8 +45,16 @@ impl Cut {
         (length > 0 && !may_split_an_ending).then_some(length)
     }
 
+    /// In a table, a tab at the start of a line belongs to that line.
+    fn space_length(&self, bytes: &[u8]) -> usize {
+        match self {
+            Self::Table(_) => count_while(bytes, |byte| b"\r\n".contains(byte)),
+            _ => count_while(bytes, u8::is_ascii_whitespace),
+        }
+    }
+
     fn text_length(&self, bytes: &[u8]) -> Option<usize> {
-        if bytes.first()?.is_ascii_whitespace() {
+        if self.space_length(bytes.get(..1)?) > 0 {
             return Some(0);
         }
         if is_comment(bytes) {
@@ -56,7 +64,7 @@ impl Cut {
             Self::Table(_) | Self::Lines => line_length(bytes),
             Self::Brackets => bracket_length(bytes),
             Self::Items => item_length(bytes),
-            Self::Words => bytes.iter().position(u8::is_ascii_whitespace),
+            Self::Words(words) => words_length(bytes, *words),
         }
     }
 
@@ -95,6 +103,15 @@ fn item_length(bytes: &[u8]) -> Option<usize> {
     let ends_an_item = |pair: &[u8]| b",;\t\n\r".contains(&pair[0]) || pair == b". ";
     let end = bytes.windows(2).position(ends_an_item)?;
     Some(end + usize::from(!bytes[end].is_ascii_whitespace()))
+}
+
+fn words_length(bytes: &[u8], words: usize) -> Option<usize> {
+    let mut end = 0;
+    for _ in 0..words {
+        end += count_while(&bytes[end..], |byte| b" \t".contains(byte));
+        end += bytes[end..].iter().position(u8::is_ascii_whitespace)?;
+    }
+    Some(end)
 }
 
 fn bracket_length(bytes: &[u8]) -> Option<usize> {

@@ -20,20 +20,26 @@ pub struct Heading {
     roles: Vec<Word>,
 }
 
+struct Field<'a> {
+    key: &'a str,
+    role: Word,
+    value: String,
+}
+
 impl Heading {
     /// The heading that `line` is, if it has a column for the source and one for the target.
     pub fn parse(line: &str) -> Option<Self> {
         let phrase = Phrase::new(line, None);
         let has_a_value =
             phrase.tokens.iter().any(|token| token.is_number || is_a_capital(token.text));
-        if has_a_value || !phrase.has(Word::From) || !phrase.has(Word::To) {
+        if has_a_value || phrase.is_too_long() || !phrase.has(Word::From) || !phrase.has(Word::To) {
             return None;
         }
         let separators = b",;\t|".iter().filter(|byte| line.as_bytes().contains(byte));
         let readers = separators.map(|&byte| ReaderBuilder::new().delimiter(byte).build());
         for reader in readers.map(|reader| Some(Rc::new(RefCell::new(reader)))).chain([None]) {
-            let cells = cells(reader.as_deref(), line);
-            let roles: Vec<Word> = cells.iter().map(|cell| role(cell)).collect();
+            let roles: Vec<Word> =
+                cells(reader.as_deref(), line).iter().map(|it| role(it)).collect();
             if roles.contains(&Word::From) && roles.contains(&Word::To) {
                 return Some(Self { reader, roles });
             }
@@ -43,13 +49,19 @@ impl Heading {
 
     /// A row in plain words.
     pub fn reword(&self, line: &str) -> Option<String> {
-        let cells = cells(self.reader.as_deref(), line);
-        // `Total moves: 8` has three words, but is no row.
-        let is_sentence = self.reader.is_none() && Phrase::new(line, None).has(Word::Total);
-        if cells.len() != self.roles.len() || is_sentence {
+        let mut cells = cells(self.reader.as_deref(), line.trim_end());
+        // Empty cells at the end may be left out, or be too many.
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        let is_a_row = match self.reader {
+            Some(_) => cells.len() <= self.roles.len(),
+            // `Total moves: 8` has three words, but is no row.
+            None => cells.len() == self.roles.len() && !Phrase::new(line, None).has(Word::Total),
+        };
+        if !is_a_row {
             return None;
         }
-        reword_move(&self.roles.iter().copied().zip(cells).collect::<Vec<_>>())
+        let field = |(&role, value)| Field { key: "", role, value };
+        reword_move(&self.roles.iter().zip(cells).map(field).collect::<Vec<_>>())
     }
 }
 
@@ -77,47 +89,67 @@ fn cells(reader: Option<&RefCell<Reader>>, line: &str) -> Vec<String> {
     }
 }
 
-/// A JSON object that is a move, or one `"key": value` of a larger object, in plain words. Of such a
-/// member only a count of moves is kept.
-pub fn reword_json(text: &str) -> Option<String> {
+/// The object that `text` is, or is one `"key": value` of.
+fn json_object(text: &str) -> Option<Map<String, Value>> {
     let text = text.trim_end_matches(',');
-    if text.starts_with('{') {
-        return reword_move(&members(&serde_json::from_str(text).ok()?));
+    match text.chars().next()? {
+        '{' => serde_json::from_str(text).ok(),
+        '"' => serde_json::from_str(&format!("{{{text}}}")).ok(),
+        _ => None,
     }
+}
+
+/// A JSON object that is a move, in plain words.
+pub fn json_move(text: &str) -> Option<String> {
+    reword_move(&members(&json_object(text).filter(is_a_move)?))
+}
+
+/// `"key": value` in plain words, if the value is no list. Only what may be a count is kept. A key
+/// whose value is still to come has no words.
+pub fn json_member(text: &str) -> Option<String> {
     if !text.starts_with('"') {
         return None;
     }
-    let member: Map<String, Value> = serde_json::from_str(&format!("{{{text}}}")).ok()?;
-    if member.values().any(has_a_list) {
-        return None;
+    if text.trim_end_matches([' ', '[', '{']).ends_with("\":") {
+        return Some(String::new());
     }
-    let fields = members(&member);
-    let totals = fields.iter().filter(|(role, _)| *role == Word::Total);
-    let totals: Vec<String> = totals.map(|(_, value)| format!("total {value}")).collect();
-    Some(reword_move(&fields).unwrap_or_else(|| totals.join(" ")))
+    let member = json_object(text).filter(|member| !member.values().any(has_a_list))?;
+    let mut fields = members(&member);
+    fields.retain(|field| field.role == Word::Total || field.value.parse::<f64>().is_ok());
+    Some(fields.iter().flat_map(|field| [field.key, ": ", &field.value, " "]).collect())
 }
 
+/// `text` with the letters in place of JSON's escapes, if it has any: `"\u5de6"` is `"左"`.
+pub fn unescaped(text: &str) -> Option<String> {
+    let decode =
+        |part: &str| serde_json::from_str(&format!("\"{part}\"")).unwrap_or(part.to_owned());
+    let has_escapes = text.contains('\\') && text.contains("\\u");
+    has_escapes.then(|| text.split('"').map(decode).collect::<Vec<String>>().join("\""))
+}
+
+/// An object that holds the list is never a move, though it may name a source and a target.
 pub fn is_a_move(object: &Map<String, Value>) -> bool {
-    !object.values().any(is_a_list_of_objects) && reword_move(&members(object)).is_some()
-}
-
-fn is_a_list_of_objects(value: &Value) -> bool {
-    value.as_array().is_some_and(|list| list.iter().any(Value::is_object))
+    let holds_the_list = |(key, value): (&String, &Value)| {
+        value
+            .as_array()
+            .is_some_and(|it| role(key) == Word::Total || it.iter().any(Value::is_object))
+    };
+    !object.iter().any(holds_the_list) && reword_move(&members(object)).is_some()
 }
 
 pub fn has_a_list(value: &Value) -> bool {
     value.is_array() || value.as_object().is_some_and(|object| object.values().any(has_a_list))
 }
 
-/// The role and the text of each value in `object`, and in the objects inside it.
-fn members(object: &Map<String, Value>) -> Vec<(Word, String)> {
+/// Each value in `object`, and in the objects inside it.
+fn members(object: &Map<String, Value>) -> Vec<Field<'_>> {
     let mut fields = Vec::new();
     for (key, value) in object {
         match value {
             Value::Object(inner) => fields.extend(members(inner)),
             Value::Array(_) => {}
-            Value::String(text) => fields.push((role(key), text.clone())),
-            other => fields.push((role(key), other.to_string())),
+            Value::String(text) => fields.push(Field { key, role: role(key), value: text.clone() }),
+            other => fields.push(Field { key, role: role(key), value: other.to_string() }),
         }
     }
     fields
@@ -135,16 +167,15 @@ fn role(key: &str) -> Word {
 }
 
 /// The other whole numbers go last, since one of them may be the disk under a key that is not known.
-fn reword_move(fields: &[(Word, String)]) -> Option<String> {
-    let value = |wanted: Word| {
-        let (_, value) =
-            fields.iter().find(|(role, value)| *role == wanted && !value.is_empty())?;
+fn reword_move(fields: &[Field]) -> Option<String> {
+    let value = |role: Word| {
+        let field = fields.iter().find(|field| field.role == role && !field.value.is_empty())?;
         // Some tools write every number with a point.
-        Some(value.trim_end_matches(".0"))
+        Some(field.value.trim_end_matches(".0"))
     };
     let disk = value(Word::Disk).map_or(String::new(), |disk| format!("disk {disk} "));
     let mut words = format!("{disk}from {} to {}", value(Word::From)?, value(Word::To)?);
-    for (role, value) in fields {
+    for Field { role, value, .. } in fields {
         if *role == Word::Unknown && value.parse::<u64>().is_ok() {
             words.extend([", ", value]);
         }

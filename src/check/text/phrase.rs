@@ -7,6 +7,8 @@ use crate::listing::PegNames;
 
 /// No move has this many tokens, so the rest of a longer text is not split.
 const MOST_TOKENS: usize = 200;
+/// Nor has it more bytes than this. A longer text is not taken apart, which would need much memory.
+pub const LONGEST_MOVE: usize = 1 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
@@ -27,6 +29,13 @@ impl Token<'_> {
 pub struct Phrase<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
+}
+
+/// A peg, and the token that names it.
+#[derive(Clone, Copy)]
+pub struct Mention {
+    pub index: usize,
+    pub peg: Peg,
 }
 
 /// What a text says about the way from one peg in it to a later one.
@@ -64,7 +73,7 @@ impl<'a> Phrase<'a> {
     }
 
     pub fn is_too_long(&self) -> bool {
-        self.tokens.len() == MOST_TOKENS
+        self.tokens.len() == MOST_TOKENS || self.text.len() > LONGEST_MOVE
     }
 
     pub fn has(&self, word: Word) -> bool {
@@ -92,13 +101,15 @@ impl<'a> Phrase<'a> {
         self.text.contains('↔') || self.text.contains("<->")
     }
 
-    /// Each peg that it names, after the index of its token.
-    pub fn pegs(&self, alphabet: &Alphabet) -> Vec<(usize, Peg)> {
+    /// The pegs that it names.
+    pub fn pegs(&self, alphabet: &Alphabet) -> Vec<Mention> {
         let is_the_article = |token: &Token| {
             token.text == "a" && !self.tokens.iter().any(|other| matches!(other.text, "b" | "c"))
         };
         let tokens = self.tokens.iter().enumerate().filter(|(_, token)| !is_the_article(token));
-        tokens.filter_map(|(index, token)| Some((index, alphabet.peg(token.text)?))).collect()
+        tokens
+            .filter_map(|(index, it)| Some(Mention { index, peg: alphabet.peg(it.text)? }))
+            .collect()
     }
 
     /// Whether the number at `index` is labelled as in `disk 2` or `disk no. 2`, but not `1st disk: 2`.
@@ -106,6 +117,11 @@ impl<'a> Phrase<'a> {
         let mut before = self.tokens[..index].iter().rev().map(|token| token.word);
         before.find(|&word| word != Word::Filler) == Some(Word::Disk)
             && before.next() != Some(Word::Ordinal)
+    }
+
+    /// Whether an arrow or a word leads from one of two pegs to the other.
+    pub fn joins(&self, pair: &[Mention]) -> bool {
+        self.direction(pair[0].index, pair[1].index) != Direction::Untold
     }
 
     /// The way between the pegs at two indices.
@@ -118,6 +134,8 @@ impl<'a> Phrase<'a> {
             (_, Word::To) => Direction::Forwards,
             _ if points_right && !points_left => Direction::Forwards,
             _ if points_left && !points_right => Direction::Backwards,
+            // `on B (from A)`. But in `A (start) B`, the word belongs to A.
+            (Word::Unknown, Word::From) if between.contains("from") => Direction::Backwards,
             _ => Direction::Untold,
         }
     }
@@ -129,12 +147,12 @@ fn label(tokens: &[Token]) -> Word {
     words.find(|word| matches!(word, Word::From | Word::To)).unwrap_or(Word::Unknown)
 }
 
-/// As in `disk -1`, but not in `A-1`, `A - 1` or `A -1-> B`.
+/// As in `disk -1` and `[-1`, but not in `A-1`, `A - 1` or `A -1-> B`.
 fn is_minus_sign(before: &str, rest: &str) -> bool {
     let Some(unsigned) = rest.strip_prefix('-') else { return false };
     let digits = run_length(unsigned, |c| c.is_ascii_digit());
     digits > 0
-        && (before.is_empty() || before.ends_with([' ', '=']))
+        && (before.is_empty() || before.ends_with([' ', '\t', '=', '[', '(', '{']))
         && !unsigned[digits..].starts_with('-')
 }
 
@@ -167,7 +185,11 @@ fn token_length(text: &str) -> usize {
     // A capital after a small letter begins a new word, as in `toPeg`.
     let capitals = run_length(text, char::is_uppercase);
     let length = capitals + run_length(&text[capitals..], char::is_lowercase);
-    if is_two_pegs(&text[..length]) { 1 } else { length }
+    match &text[..length] {
+        "Na" if text.starts_with("NaN") => 3,
+        word if is_two_pegs(word) => 1,
+        _ => length,
+    }
 }
 
 /// The length of the `12`, `-12` or `1.5` that `text` begins with.

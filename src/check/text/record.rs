@@ -1,60 +1,112 @@
 //! One piece of the text, which may be a move.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::cut::{Cut, is_comment};
-use super::fields::reword_json;
+use super::fields::{json_member, json_move, unescaped};
+use super::phrase::LONGEST_MOVE;
+use super::source::Start;
 use crate::lines::count_lines;
 use crate::quote::excerpt;
 
 #[derive(Clone, Debug)]
-pub struct Record {
-    /// Without control codes, or spaces at its ends.
-    pub text: String,
-    /// The same in plain words, if keys or a heading gave its values their roles.
-    pub reworded: Option<String>,
+pub struct Record<'a> {
+    /// Without control characters, or spaces at its ends.
+    pub text: Cow<'a, str>,
+    pub kind: Kind,
+    /// The same in plain words, where it has keys, a heading or JSON's escapes.
+    plain: Option<String>,
     pub line: u64,
-    /// How many lines end in it, and in the space after it.
-    pub line_ends: u64,
+    /// Where the next record begins.
+    pub next: Start,
+    /// How many lines end in the space after it.
+    pub ends_after: u64,
 }
 
-impl Record {
-    pub fn new(cut: &Cut, bytes: &[u8], line: u64) -> Self {
-        let mut text = String::from_utf8_lossy(bytes.trim_ascii());
-        if text.bytes().any(|byte| byte.is_ascii_control()) {
-            text = anstream::adapter::strip_str(&text).collect();
-        }
-        let text = text.trim_matches(is_invisible).to_owned();
-        let reworded = match cut {
-            _ if is_comment(text.as_bytes()) => None,
-            Cut::Table(heading) => heading.reword(&text),
-            _ => reword_json(&text),
-        };
-        Self { text, reworded, line, line_ends: count_lines(bytes) }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// It has no letter or digit.
+    Blank,
+    Comment,
+    /// Keys or a heading say which of its values are the pegs.
+    Fields,
+    /// `"total": 8` in a larger JSON object.
+    Member,
+    Text,
+}
+
+impl<'a> Record<'a> {
+    pub fn new(cut: &Cut, bytes: &'a [u8], line: u64) -> Self {
+        let (before_space, space) = bytes.split_at(bytes.trim_ascii_end().len());
+        let text = cleaned(before_space);
+        let (kind, plain) = meaning(cut, &text, bytes);
+        let ends_after = count_lines(space);
+        let next_line = line + count_lines(before_space) + ends_after;
+        let next = Start { line: next_line, is_mid_line: ends_after == 0 };
+        Self { text, kind, plain, line, next, ends_after }
     }
 
     pub fn is_blank(&self) -> bool {
-        !self.text.contains(char::is_alphanumeric)
-    }
-
-    pub fn is_comment(&self) -> bool {
-        is_comment(self.text.as_bytes())
+        self.kind == Kind::Blank
     }
 
     /// What it says, without a comment that follows code: `[1, 0, 1],  # the smallest disk`.
     pub fn words(&self) -> &str {
-        let text = self.reworded.as_ref().unwrap_or(&self.text);
-        let follows_code = |at: &usize| {
-            is_comment(&text.as_bytes()[*at..])
-                && text[..*at].trim_end().ends_with([',', ';', ']', '}', ')'])
-        };
-        let comment = memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(follows_code);
-        &text[..comment.unwrap_or(text.len())]
+        let text = self.plain.as_deref().unwrap_or(&self.text);
+        &text[..comment_start(text)]
+    }
+
+    /// The comment that [`Self::words`] leaves out.
+    pub fn comment(&self) -> &str {
+        if self.plain.is_some() { "" } else { &self.text[comment_start(&self.text)..] }
     }
 
     pub fn quote(&self) -> Quote {
         Quote { line: self.line, text: excerpt(&self.text) }
     }
+}
+
+fn cleaned(bytes: &[u8]) -> Cow<'_, str> {
+    let is_a_control = |character: char| character.is_ascii_control() && !character.is_whitespace();
+    match String::from_utf8_lossy(bytes) {
+        Cow::Borrowed(text) if !text.contains(is_a_control) => {
+            text.trim_matches(is_invisible).into()
+        }
+        text => text.replace(is_a_control, "").trim_matches(is_invisible).to_owned().into(),
+    }
+}
+
+/// A row is read from its `bytes`, because a tab at either end of them marks an empty cell.
+fn meaning(cut: &Cut, text: &str, bytes: &[u8]) -> (Kind, Option<String>) {
+    if !text.contains(char::is_alphanumeric) {
+        return (Kind::Blank, None);
+    }
+    if is_comment(text.as_bytes()) {
+        return (Kind::Comment, None);
+    }
+    if bytes.len() > LONGEST_MOVE {
+        return (Kind::Text, None);
+    }
+    let fields = match cut {
+        Cut::Table(heading) => heading.reword(&String::from_utf8_lossy(bytes)),
+        _ => json_move(text),
+    };
+    if fields.is_some() {
+        return (Kind::Fields, fields);
+    }
+    match json_member(text) {
+        Some(words) => (Kind::Member, Some(words)),
+        None => (Kind::Text, unescaped(text)),
+    }
+}
+
+fn comment_start(text: &str) -> usize {
+    let follows_code = |at: &usize| {
+        is_comment(&text.as_bytes()[*at..])
+            && text[..*at].trim_end().ends_with([',', ';', ']', '}', ')'])
+    };
+    memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(follows_code).unwrap_or(text.len())
 }
 
 pub fn is_invisible(character: char) -> bool {

@@ -24,10 +24,12 @@ pub enum Word {
     Time,
     /// Follows a time.
     Unit,
+    /// What a program prints for a number that it does not have.
+    NoNumber,
     Unknown,
 }
 
-const VOCABULARY: [(Word, &str); 11] = [
+const VOCABULARY: [(Word, &str); 12] = [
     (Word::From, "from source src origin start 从 從 由"),
     (Word::To, "to onto into target destination dest dst goal end 到 至"),
     (Word::Via, "via using through 借"),
@@ -43,6 +45,7 @@ const VOCABULARY: [(Word, &str); 11] = [
     ),
     (Word::Time, "time elapsed"),
     (Word::Unit, "s ms µs ns sec secs second seconds milliseconds microseconds nanoseconds 秒 毫"),
+    (Word::NoNumber, "none null nil nan undefined inf infinity"),
 ];
 
 static MEANINGS: LazyLock<FxHashMap<&str, Word>> = LazyLock::new(|| {

@@ -9,7 +9,7 @@ use crate::{Position, Puzzle, Template, UBig};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::flags::{Flags, disks_allowed};
-use super::judge::{Judge, Report};
+use super::grading::{Grading, Report};
 use super::screen::{Animation, Game};
 use super::svg::Picture;
 use super::window::Window;
@@ -20,7 +20,7 @@ pub enum Action {
     /// An answer that is ready to print.
     Print(String),
     List(Box<Listing>),
-    Check(Box<Judge>),
+    Check(Box<Grading>),
     Show(Box<dyn Scene>),
     Trace(Box<Window>),
     Svg(Box<Picture>),
@@ -67,6 +67,7 @@ fn refuse_lone_options(flags: &Flags) -> Result<()> {
     if !flags.check {
         ensure!(!flags.json, "--json goes with --check; to list moves as JSON use --format json");
         ensure!(!flags.lenient, "--lenient goes with --check");
+        ensure!(!flags.require_total, "--require-total goes with --check");
         let has_two_formats = flags.format.is_some() && flags.template.is_some();
         ensure!(!has_two_formats, "--template cannot be used with --format");
         let traces_a_template = flags.trace && flags.template.is_some();
@@ -118,18 +119,20 @@ fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {
         "--template cannot be used with --check: reading a move needs both {{from}} and {{to}}"
     );
     let report = match flags.format.as_ref().map(Format::name) {
-        Some("csv") => Report::Csv,
+        Some("csv") => Report::Table(','),
+        Some("tsv") => Report::Table('\t'),
+        Some("jsonl") => Report::Json,
         Some(other) => bail!(
             "--format {other} cannot be used with --check, which finds a list's format by itself; \
-             --format csv prints a gradebook"
+             --format csv, tsv or jsonl prints a gradebook"
         ),
         None if flags.json => Report::Json,
         None if flags.trace => Report::Trace,
         None => Report::Line,
     };
-    let Flags { pegs, template, lenient, no_total, .. } = flags;
-    let options = Options { pegs, template, lenient, no_total };
-    Ok(Action::Check(Box::new(Judge { puzzle, options, report, paths })))
+    let Flags { pegs, template, lenient, no_total, require_total, .. } = flags;
+    let options = Options { pegs, template, lenient, no_total, require_total };
+    Ok(Action::Check(Box::new(Grading { puzzle, options, report, paths })))
 }
 
 fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {

@@ -50,7 +50,7 @@ pub struct Flags {
     #[arg(value_parser = methods())]
     pub method: Method,
 
-    /// How to write the moves [default: text]. With --check, csv prints a gradebook
+    /// How to write the moves [default: text]. With --check, csv, tsv or jsonl prints a gradebook
     #[arg(help_heading = LISTING, short, long, value_name = "F", conflicts_with = "json")]
     #[arg(value_parser = formats())]
     pub format: Option<Format>,
@@ -110,9 +110,13 @@ pub struct Flags {
     #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["action", "number"])]
     pub check: bool,
 
-    /// With --check, ignore lines between the moves, and judge the last of several lists
+    /// With --check, ignore lines between the moves
     #[arg(help_heading = INSTEAD, long)]
     pub lenient: bool,
+
+    /// With --check, fail a list that does not state its number of moves
+    #[arg(help_heading = INSTEAD, long, conflicts_with = "no_total")]
+    pub require_total: bool,
 
     /// With --check, print each verdict as a JSON object
     #[arg(help_heading = INSTEAD, long)]

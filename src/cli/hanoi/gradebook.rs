@@ -1,14 +1,14 @@
-//! Verdicts as data: a grade, a CSV row or a JSON record for each file.
+//! Verdicts as data: a grade, a table's row or a JSON record for each file.
 
 use std::io::{self, Write};
 
 use crate::check::{Outcome, Verdict};
-use crate::quote::escaped;
+use crate::quote::{escaped, steers};
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-pub const CSV_HEADING: &str = "file,grade,verdict,moves,stated,disks,reason";
+const COLUMNS: [&str; 7] = ["file", "grade", "verdict", "moves", "stated", "disks", "reason"];
 
 /// In the order of their exit codes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,28 +44,35 @@ pub fn notes(verdict: &Verdict) -> Vec<&str> {
     verdict.departure.iter().chain(&verdict.mistake).map(String::as_str).collect()
 }
 
-pub fn write_csv_row(file: &str, verdict: &Result<Verdict>, out: impl Write) -> io::Result<()> {
+pub fn write_heading(separator: char, mut out: impl Write) -> io::Result<()> {
+    writeln!(out, "{}", COLUMNS.join(&separator.to_string()))
+}
+
+pub fn write_row(
+    file: &str,
+    verdict: &Result<Verdict>,
+    separator: char,
+    mut out: impl Write,
+) -> io::Result<()> {
     let facts = match verdict {
         Ok(verdict) => [
             verdict.outcome.name().into(),
             verdict.moves.to_string(),
             verdict.stated.clone().unwrap_or_default(),
             if verdict.has_disks { "yes" } else { "no" }.into(),
-            csv_reason(verdict),
+            reason(verdict),
         ],
         Err(error) => ["unreadable", "", "", "", &error.root_cause().to_string()].map(String::from),
     };
     let cells =
         [file, Grade::of(verdict).name()].into_iter().chain(facts.iter().map(String::as_str));
-    let mut writer = csv::Writer::from_writer(out);
-    writer.write_record(cells.map(as_text))?;
-    writer.flush()
+    writeln!(out, "{}", cells.map(as_text).collect::<Vec<_>>().join(&separator.to_string()))
 }
 
-fn csv_reason(verdict: &Verdict) -> String {
+fn reason(verdict: &Verdict) -> String {
     match (&verdict.outcome, &verdict.mistake) {
         (Outcome::Optimal, _) => String::new(),
-        (Outcome::Unsure { cause, .. }, _) => cause.clone(),
+        (Outcome::Unsure { cause, remedy, .. }, _) => format!("{cause}; {remedy}"),
         (_, Some(mistake)) => format!("{}; {mistake}", verdict.details()),
         (_, None) => verdict.details(),
     }
@@ -76,7 +83,13 @@ fn csv_reason(verdict: &Verdict) -> String {
 fn as_text(cell: &str) -> String {
     let is_a_formula =
         cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) && cell != "-";
-    format!("{}{}", if is_a_formula { "'" } else { "" }, escaped(cell))
+    let text = format!("{}{}", if is_a_formula { "'" } else { "" }, escaped(cell));
+    // Whatever the file's separator is, LibreOffice splits at all of these, and a piece may be a formula.
+    if cell.contains([',', ';', '\t', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }
 
 #[derive(Serialize)]
@@ -120,7 +133,14 @@ pub fn write_json(file: &str, verdict: &Result<Verdict>, mut out: impl Write) ->
             file,
         },
     };
-    serde_json::to_writer(&mut out, &record)?;
+    // JSON itself escapes only the first 32 controls.
+    for character in serde_json::to_string(&record)?.chars() {
+        if steers(character) {
+            write!(out, "\\u{:04x}", u32::from(character))?;
+        } else {
+            write!(out, "{character}")?;
+        }
+    }
     writeln!(out)
 }
 

@@ -3,8 +3,8 @@
 mod action;
 mod flags;
 mod gradebook;
+mod grading;
 mod help;
-mod judge;
 mod list;
 mod screen;
 mod svg;
@@ -32,7 +32,7 @@ fn run(action: Action) -> Result<ExitCode> {
     match action {
         Action::Print(answer) => shell::print(|out| out.write_all(answer.as_bytes()))?,
         Action::List(listing) => list::list(&listing)?,
-        Action::Check(judge) => return judge.run(),
+        Action::Check(grading) => return grading.run(),
         Action::Show(mut scene) => show(&mut *scene)?,
         Action::Trace(window) => shell::print(|out| trace::write(&window, out))?,
         Action::Svg(picture) => shell::print(|out| picture.write(out))?,

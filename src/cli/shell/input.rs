@@ -6,8 +6,11 @@ use std::path::Path;
 
 use crate::listing::Patient;
 use crate::quote::excerpt;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// How much of a file is looked at, to see whether it is text.
+const FIRST_BYTES: u64 = 4096;
 
 pub struct Input {
     /// What to call it in a message.
@@ -30,9 +33,21 @@ impl Input {
             // The folder is cut short by itself, so that the file's name survives.
             let text = path.to_string_lossy();
             let (folder, file) = text.split_at(text.rfind(std::path::is_separator).unwrap_or(0));
-            (excerpt(folder) + &excerpt(file), File::open(path))
+            (excerpt(folder) + &excerpt(file), open_file(path))
         };
         Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name })
+    }
+
+    /// [`Self::text`], for a reader that can wait until the start is known to be text.
+    pub fn whole_text(&self) -> Result<impl Read> {
+        let (mut text, mut start) = (self.text(), Vec::new());
+        text.by_ref().take(FIRST_BYTES).read_to_end(&mut start).context(self.name.clone())?;
+        if let Some(kind) = binary_kind(&start) {
+            return Err(anyhow!("this is {kind}; expected plain text").context(self.name.clone()));
+        }
+        // A terminal would wait for a second Ctrl-D.
+        let has_ended = (start.len() as u64) < FIRST_BYTES;
+        Ok(io::Cursor::new(start).chain(text.take(if has_ended { 0 } else { u64::MAX })))
     }
 
     /// Its bytes, turned from UTF-16 into UTF-8 if a byte order mark says so.
@@ -43,5 +58,26 @@ impl Input {
             return Box::new(bytes);
         }
         Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes))
+    }
+}
+
+fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::Error::other("this is a folder; expected a file"));
+    }
+    File::open(path)
+}
+
+/// A C program may print a stray zero byte, and an old one Latin-1. Only both together are no text.
+fn binary_kind(start: &[u8]) -> Option<&'static str> {
+    let is_not_utf8 = std::str::from_utf8(start).is_err_and(|error| error.error_len().is_some());
+    if start.starts_with(b"%PDF-") {
+        Some("a PDF, which is a binary file")
+    } else if start.starts_with(b"PK\x03\x04") {
+        Some("a ZIP archive or an office document, which is a binary file")
+    } else if start.contains(&0) && is_not_utf8 {
+        Some("a binary file")
+    } else {
+        None
     }
 }

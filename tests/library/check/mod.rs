@@ -1,4 +1,5 @@
 mod cases;
+mod laws;
 mod properties;
 
 use std::io::Read;

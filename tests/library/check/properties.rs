@@ -157,7 +157,7 @@ fn every_style_gets_its_verdict() {
                 head: "Towers of Hanoi\n",
                 line,
                 pegs,
-                total: TOTALS[0],
+                total: TOTALS[1],
                 tail: "Done!",
             };
             let right = solution(&style.puzzle());

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use super::gradebook::{self, Grade};
 use crate::cli::shell::{self, Input};
 
-pub struct Judge {
+pub struct Grading {
     pub puzzle: Puzzle,
     pub options: Options,
     pub report: Report,
@@ -24,14 +24,15 @@ pub enum Report {
     Line,
     Trace,
     Json,
-    Csv,
+    /// With this between the cells.
+    Table(char),
 }
 
-impl Judge {
+impl Grading {
     /// Reports on each file, and gives the highest of their exit codes.
     pub fn run(&self) -> Result<ExitCode> {
-        if self.report == Report::Csv {
-            shell::print(|out| writeln!(out, "{}", gradebook::CSV_HEADING))?;
+        if let Report::Table(separator) = self.report {
+            shell::print(|out| gradebook::write_heading(separator, out))?;
         }
         let mut grades = Vec::new();
         for path in &self.paths {
@@ -56,7 +57,9 @@ impl Judge {
         let label = if self.is_a_class() { escaped(&file) + ": " } else { String::new() };
         let verdict = self.verdict(path, &label);
         match (self.report, &verdict) {
-            (Report::Csv, _) => shell::print(|out| gradebook::write_csv_row(&file, &verdict, out))?,
+            (Report::Table(separator), _) => {
+                shell::print(|out| gradebook::write_row(&file, &verdict, separator, out))?;
+            }
             (Report::Json, _) => shell::print(|out| gradebook::write_json(&file, &verdict, out))?,
             (_, Ok(verdict)) => {
                 shell::print(|out| writeln!(out, "{label}{verdict}"))?;
@@ -74,7 +77,7 @@ impl Judge {
 
     fn verdict(&self, path: &Path, label: &str) -> Result<Verdict> {
         let input = Input::open(path, "the moves")?;
-        let text = &mut input.text();
+        let text = &mut input.whole_text()?;
         let verdict = match input.file.metadata() {
             _ if self.report == Report::Trace => {
                 // The verdict is wanted for the exit code, even if the trace's reader has left.

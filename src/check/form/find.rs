@@ -1,0 +1,67 @@
+//! A sample of the records shows how the moves are written.
+
+use super::known::{default_pattern, given_form, own_form};
+use super::learn::Learner;
+use super::sample::{SAMPLE_BYTES, Sample};
+use super::{Form, Origin, Pattern};
+use crate::check::error::{Fault, MOST_BYTES, Refusal};
+use crate::check::options::Options;
+use crate::check::text::{Alphabet, Cut, Source};
+use crate::core::{Method, Move, Peg, Puzzle};
+
+/// How many moves are compared with our own formats.
+const FIRST_MOVES: usize = 32;
+
+/// Finds the form of the text in `source`, and uses none of it up.
+pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<Form, Fault> {
+    let solution: Vec<Move> = puzzle.moves(Method::Stack).take(FIRST_MOVES).collect();
+    let names = options.pegs.as_ref();
+    let learner = Learner { names, disks: puzzle.disks(), solution: &solution };
+    // Only very long lines need the second size.
+    for size in [SAMPLE_BYTES, MOST_BYTES] {
+        source.fill(size)?;
+        let lines = Sample::new(Cut::Lines, source.bytes(), source.has_ended);
+        let is_whole = lines.is_whole;
+        let found = if let Some(template) = &options.template {
+            given_form(template, names, lines)
+        } else if let Some(form) = own_form(&solution, names, &lines) {
+            Some((form, lines))
+        } else {
+            learner.learn(lines)
+        };
+        if let Some((mut form, sample)) = found {
+            if names.is_none() {
+                settle_numbering(&mut form, &sample)?;
+            }
+            form.open(&sample, &solution);
+            return Ok(form);
+        }
+        if is_whole {
+            let alphabet = Alphabet::choices(names).swap_remove(0);
+            let pattern =
+                options.template.as_ref().map_or_else(default_pattern, Pattern::of_template);
+            return Ok(Form::new(&Cut::Lines, pattern, alphabet, Origin::NotFound));
+        }
+    }
+    Err(Fault::NoMoveInTheSample)
+}
+
+/// A list that shows only the pegs 1 and 2 may count from 0 or from 1. But `peg 1` counts from 1,
+/// and `[1, 1, 2]` from 0 as our own `triples` do.
+fn settle_numbering(form: &mut Form, sample: &Sample) -> Result<(), Fault> {
+    let mut claims = sample.records.iter().flat_map(|record| form.read(record));
+    if form.alphabet.spelled != ["1", "2", "3"]
+        || claims.any(|claim| claim.pegs().contains(&Peg::C))
+    {
+        return Ok(());
+    }
+    let Some(first) = form.moves_in(sample).next().map(|index| &sample.records[index]) else {
+        return Ok(());
+    };
+    if first.text.starts_with('[') && form.has_disks() {
+        form.alphabet = Alphabet::new(["0", "1", "2"]);
+    } else if !first.text.to_lowercase().contains("peg ") {
+        return Err(Refusal::Numbering.of(first.quote()));
+    }
+    Ok(())
+}

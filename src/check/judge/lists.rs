@@ -1,0 +1,174 @@
+//! Where one list ends and the next begins.
+//!
+//! A finished list ends at a gap, or when the first move comes again. Any other list may end wherever
+//! the first move comes again, but only the moves after that can show whether it does. So a *rival*
+//! list begins there, and is dropped when it leaves the solution. It takes over if the current list
+//! breaks a rule, or if it began after a gap and reaches the goal.
+
+use super::list::List;
+use super::replay::Replay;
+use super::totals::Numbers;
+use crate::check::form::Claim;
+use crate::check::text::Quote;
+use crate::core::{Move, Puzzle};
+
+/// How many first moves are kept, to show a usual mistake. Further into a list, a rival begins only
+/// after a gap or at an illegal move. That lets the fast path skip the rest.
+const FIRST_MOVES: u64 = 1000;
+/// How many records of wrong lists are read in search of a right one, since a text may have no end.
+const MOST_WASTED: u64 = 1_000_000;
+
+pub struct Lists {
+    /// The first of each kind, in the order of the text.
+    pub closed: Vec<List>,
+    pub current: List,
+    /// The first moves of the text, in whatever list.
+    pub claims: Vec<Claim>,
+    /// How many moves the text has.
+    pub length: u64,
+    /// If the first list was finished and another began, the first with that next move as well.
+    pub run_on: Option<Replay>,
+    rivals: Vec<Rival>,
+    empty: List,
+    /// Whether a gap is unusual between the moves of this text.
+    has_runs: bool,
+    wasted: u64,
+}
+
+struct Rival {
+    list: List,
+    follows_a_gap: bool,
+    /// The current list as it stood at that gap.
+    earlier: Option<Box<List>>,
+}
+
+/// A move, and what is between it and the move before.
+pub struct Entry {
+    pub claim: Claim,
+    pub line: u64,
+    pub follows_a_gap: bool,
+    pub interruption: Option<Quote>,
+}
+
+impl Lists {
+    pub fn new(puzzle: &Puzzle, has_runs: bool) -> Self {
+        let (empty, (closed, claims, rivals)) = (List::new(puzzle), Default::default());
+        let current = empty.clone();
+        Self {
+            closed,
+            current,
+            claims,
+            length: 0,
+            run_on: None,
+            rivals,
+            empty,
+            has_runs,
+            wasted: 0,
+        }
+    }
+
+    /// The best move of the current list, or else the first move of another.
+    pub fn due(&self) -> Option<Move> {
+        self.current.replay.due().or_else(|| self.empty.replay.due())
+    }
+
+    /// Makes the move, unless it is illegal in every list that it may belong to.
+    pub fn play(&mut self, entry: Entry) -> Option<Move> {
+        let Entry { claim, line, .. } = entry;
+        if self.length < FIRST_MOVES {
+            self.claims.push(claim);
+        }
+        self.length += 1;
+        self.look_for_a_beginning(&entry);
+        let list = &mut self.current;
+        if list.replay.length == 0 {
+            list.line = line;
+        } else if !list.is_lost() {
+            list.interruption = entry.interruption;
+        }
+        list.below = Numbers::default();
+        let mut made = list.replay.make(line, claim);
+        self.count_a_record();
+        self.rivals.retain_mut(|Rival { list, .. }| {
+            made = made.or(list.replay.make(line, claim));
+            list.replay.departure.is_none()
+        });
+        self.let_a_rival_take_over();
+        made
+    }
+
+    fn look_for_a_beginning(&mut self, &Entry { claim, line, follows_a_gap, .. }: &Entry) {
+        let replay = &self.current.replay;
+        if replay.length == 0 {
+            return;
+        }
+        let is_the_first_move = self.empty.replay.due().is_some_and(|first| claim.describes(first));
+        let is_set_apart = follows_a_gap && self.has_runs;
+        let is_illegal = || replay.illegal.is_some() || !replay.allows(claim);
+        if replay.is_optimal() && (is_the_first_move || follows_a_gap) {
+            if self.closed.is_empty() {
+                self.run_on.insert(replay.clone()).make(line, claim);
+            }
+            self.rivals.clear();
+            self.begin(self.empty.clone());
+        } else if is_the_first_move && (replay.length < FIRST_MOVES || is_set_apart || is_illegal())
+        {
+            let earlier =
+                (is_set_apart && self.closed.is_empty()).then(|| self.current.clone().into());
+            self.rivals.push(Rival {
+                list: List { line, ..self.empty.clone() },
+                follows_a_gap,
+                earlier,
+            });
+        }
+    }
+
+    fn let_a_rival_take_over(&mut self) {
+        let is_illegal = self.current.replay.illegal.is_some();
+        let wins = |it: &Rival| is_illegal || (it.follows_a_gap && it.list.replay.is_optimal());
+        let Some(winner) = self.rivals.iter().position(wins) else { return };
+        let Rival { list, earlier, .. } = self.rivals.remove(winner);
+        self.rivals.drain(..winner);
+        if let Some(earlier) = earlier {
+            self.current = *earlier;
+        }
+        self.begin(list);
+    }
+
+    fn begin(&mut self, next: List) {
+        let mut list = std::mem::replace(&mut self.current, next);
+        // `Moves:` is the next list's title, and not a total that lacks its number.
+        list.below.missing = None;
+        if !list.replay.is_optimal() && !self.closed.is_empty() {
+            self.wasted += list.replay.moves;
+        }
+        if !self.closed.iter().any(|closed| closed.is_like(&list)) {
+            self.closed.push(list);
+        }
+    }
+
+    /// The closed lists, and then the last one.
+    pub fn all(&self) -> impl Iterator<Item = &List> {
+        self.closed.iter().chain([&self.current])
+    }
+
+    pub fn count_a_record(&mut self) {
+        self.wasted += u64::from(self.current.is_lost());
+    }
+
+    pub fn has_read_enough(&self) -> bool {
+        self.wasted > MOST_WASTED
+    }
+
+    /// Whether moves that are due can be made all at once, with the same result as one by one.
+    pub fn can_skip(&self) -> bool {
+        self.current.replay.length >= FIRST_MOVES
+            && self.rivals.is_empty()
+            && !self.current.is_lost()
+    }
+
+    pub fn skip(&mut self, moves: u64) {
+        self.current.replay.skip(moves);
+        self.length += moves;
+    }
+}

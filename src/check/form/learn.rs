@@ -83,7 +83,8 @@ impl Learner<'_> {
         };
         form.guesses.names = index == known;
         // Pieces of sentences are not moves, however alike they are.
-        if sample.cut.splits_lines() && 2 * form.moves_in(&sample.joined(&form)).count() < singles {
+        let taken_out = || form.moves_in(&sample.joined(&form)).count();
+        if sample.cut.splits_lines() && 2 * taken_out() < singles.min(MOST_TITLES * 2) {
             return None;
         }
         let moves = singles + survey.double_rows;

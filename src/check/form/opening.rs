@@ -16,9 +16,12 @@ impl Form {
             self.opening = self.opening_of(pieces, solution);
             return;
         }
-        let below_titles = self.move_below_titles(&pieces.joined(self), solution);
-        self.opening.first = below_titles;
-        self.opening = self.opening_of(&pieces.joined(self), solution);
+        let mut sample = pieces.joined(self);
+        self.opening.first = self.move_below_titles(&sample, solution);
+        if self.opening.first.is_some() {
+            sample = pieces.joined(self);
+        }
+        self.opening = self.opening_of(&sample, solution);
     }
 
     /// The first move that begins a line, if those above it only list the hops: `Allowed: A->B, B->A`.

@@ -43,6 +43,8 @@ pub struct Pattern {
     squeezed: Vec<Part>,
     /// Then a minus before the text belongs to that number, and is no bullet.
     begins_with_a_bare_disk: bool,
+    /// A mark that every move has.
+    inner_mark: Option<u8>,
 }
 
 impl Pattern {
@@ -68,7 +70,11 @@ impl Pattern {
         let squeezed = without_outer_marks(&squeezed);
         let begins_with_a_bare_disk =
             squeezed.first() == Some(&Part::Hole(Role::Disk)) && !has_its_own_minus;
-        Self { written, squeezed, begins_with_a_bare_disk }
+        let inner_mark = squeezed.iter().find_map(|part| match part {
+            Part::Text(text) => text.bytes().find(u8::is_ascii_punctuation),
+            _ => None,
+        });
+        Self { written, squeezed, begins_with_a_bare_disk, inner_mark }
     }
 
     pub fn of_template(template: &Template) -> Self {
@@ -88,10 +94,7 @@ impl Pattern {
 
     /// Every move that `text` can be. There are several only where holes touch: `{disk}{step}`.
     pub fn read(&self, text: &str, alphabet: &Alphabet) -> Vec<Claim> {
-        // This saves squeezing most remarks.
-        if text.starts_with(|first: char| {
-            first.is_ascii_alphabetic() && !self.may_begin_with(first, alphabet)
-        }) {
+        if self.plainly_differs(text, alphabet) {
             return Vec::new();
         }
         if self.begins_with_a_bare_disk && outer_marks(text)[0].ends_with('-') {
@@ -102,11 +105,18 @@ impl Pattern {
         matcher.found
     }
 
-    fn may_begin_with(&self, letter: char, alphabet: &Alphabet) -> bool {
+    /// This saves squeezing most remarks.
+    fn plainly_differs(&self, text: &str, alphabet: &Alphabet) -> bool {
+        if self.inner_mark.is_some_and(|mark| !text.as_bytes().contains(&mark)) {
+            return true;
+        }
+        let Some(letter) = text.chars().next().filter(char::is_ascii_alphabetic) else {
+            return false;
+        };
         let letter = letter.to_ascii_lowercase();
         match self.squeezed.first() {
-            Some(Part::Text(text)) => text.starts_with(letter),
-            _ => alphabet.names.iter().any(|(name, _)| name.starts_with(letter)),
+            Some(Part::Text(text)) => !text.starts_with(letter),
+            _ => !alphabet.names.iter().any(|(name, _)| name.starts_with(letter)),
         }
     }
 }

@@ -78,6 +78,9 @@ impl Remark<'_> {
             tokens[at].is_number && has_three_digits && self.phrase.marks_before(at).len() <= 3
         };
         let groups = (index + 1..tokens.len()).take_while(is_a_group).count();
+        if groups == 0 && !tokens[index].text.contains('.') {
+            return (plain(tokens[index].text).into(), 1);
+        }
         let written = &text[tokens[index].start..tokens[index + groups].end()];
         let digits: String = written.chars().filter(char::is_ascii_digit).collect();
         let is_grouped = written.replace(',', "") == digits || self.is_the_count(&digits);

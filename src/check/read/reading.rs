@@ -5,7 +5,7 @@
 //! 3. It is a comment, or a member of a JSON object: `# done`, `"id": 7`.
 //! 4. It names the columns: `disk,from,to`.
 //! 5. It counts the moves so far: `steps so far: 3`.
-//! 6. It is a total, or a number alone: `Total moves: 8`.
+//! 6. It is a total, or one word or number: `Total moves: 8`.
 //! 7. It is a prompt with the first move after it: `How many disks? A -> B`.
 //! 8. It is a broken move: `A -> D`.
 //! 9. In other words, it names the move that is due: `Now from A to B`.
@@ -91,12 +91,11 @@ impl<'a> Reader<'a> {
         if let Some(claim) = likeliest(&self.form.read(record), place) {
             return Sense::Move(claim).with(self.total_in_its_comment(record, place));
         }
-        let is_a_comment = record.kind == Kind::Comment;
         let text = if record.comment().is_empty() { record.words() } else { &record.text };
         let phrase = Phrase::new(text, self.options.pegs.as_ref());
         let pegs = self.pegs(&phrase);
         let counts = self.counts(&phrase, &pegs, place);
-        if is_a_comment || record.kind == Kind::Member {
+        if matches!(record.kind, Kind::Comment | Kind::Member) {
             return self.comment(&phrase, &pegs, counts, place);
         }
         if place.is_above && counts == NO_COUNTS && is_a_heading(&phrase) {
@@ -105,7 +104,8 @@ impl<'a> Reader<'a> {
         if is_a_running_count(&phrase, &pegs, &counts, place) {
             return Sense::RunningCount.with(NO_COUNTS);
         }
-        if matches!(counts, Counts::Total(_)) || matches!(phrase.tokens[..], [it] if it.is_number) {
+        let is_one_word = matches!(phrase.tokens[..], [it] if it.is_number || pegs.is_empty());
+        if matches!(counts, Counts::Total(_)) || is_one_word {
             return Sense::Remark.with(counts);
         }
         if let Some(reading) = self.after_prompt(&phrase, &pegs, place) {

@@ -91,17 +91,16 @@ fn cells(reader: Option<&RefCell<Reader>>, line: &str) -> Vec<String> {
 
 /// The object that `text` is, or is one `"key": value` of.
 fn json_object(text: &str) -> Option<Map<String, Value>> {
-    let text = text.trim_end_matches(',');
-    match text.chars().next()? {
-        '{' => serde_json::from_str(text).ok(),
-        '"' => serde_json::from_str(&format!("{{{text}}}")).ok(),
+    match text.as_bytes().first()? {
+        b'{' => serde_json::from_str(text.trim_end_matches(',')).ok(),
+        b'"' => serde_json::from_str(&format!("{{{}}}", text.trim_end_matches(','))).ok(),
         _ => None,
     }
 }
 
 /// A JSON object that is a move, in plain words.
 pub fn json_move(text: &str) -> Option<String> {
-    reword_move(&members(&json_object(text).filter(is_a_move)?))
+    reword_move(&members(&json_object(text).filter(|object| !holds_the_list(object))?))
 }
 
 /// `"key": value` in plain words, if the value is no list. Only what may be a count is kept. A key
@@ -123,18 +122,21 @@ pub fn json_member(text: &str) -> Option<String> {
 pub fn unescaped(text: &str) -> Option<String> {
     let decode =
         |part: &str| serde_json::from_str(&format!("\"{part}\"")).unwrap_or(part.to_owned());
-    let has_escapes = text.contains('\\') && text.contains("\\u");
+    let has_escapes = text.as_bytes().contains(&b'\\') && text.contains("\\u");
     has_escapes.then(|| text.split('"').map(decode).collect::<Vec<String>>().join("\""))
 }
 
-/// An object that holds the list is never a move, though it may name a source and a target.
 pub fn is_a_move(object: &Map<String, Value>) -> bool {
-    let holds_the_list = |(key, value): (&String, &Value)| {
+    !holds_the_list(object) && reword_move(&members(object)).is_some()
+}
+
+/// Such an object is never a move, though it may name a source and a target.
+fn holds_the_list(object: &Map<String, Value>) -> bool {
+    object.iter().any(|(key, value)| {
         value
             .as_array()
             .is_some_and(|it| role(key) == Word::Total || it.iter().any(Value::is_object))
-    };
-    !object.iter().any(holds_the_list) && reword_move(&members(object)).is_some()
+    })
 }
 
 pub fn has_a_list(value: &Value) -> bool {

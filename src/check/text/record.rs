@@ -17,6 +17,8 @@ pub struct Record<'a> {
     pub kind: Kind,
     /// The same in plain words, where it has keys, a heading or JSON's escapes.
     plain: Option<String>,
+    /// Where a comment that follows code begins, or else the end of the text.
+    comment_start: usize,
     pub line: u64,
     /// Where the next record begins.
     pub next: Start,
@@ -39,12 +41,18 @@ pub enum Kind {
 impl<'a> Record<'a> {
     pub fn new(cut: &Cut, bytes: &'a [u8], line: u64) -> Self {
         let (before_space, space) = bytes.split_at(bytes.trim_ascii_end().len());
-        let text = cleaned(before_space);
+        let has_controls = before_space.iter().any(u8::is_ascii_control);
+        let text = match std::str::from_utf8(before_space) {
+            Ok(text) if !has_controls => text.trim_matches(is_invisible).into(),
+            _ => Cow::Owned(cleaned(before_space)),
+        };
         let (kind, plain) = meaning(cut, &text, bytes);
         let ends_after = count_lines(space);
-        let next_line = line + count_lines(before_space) + ends_after;
+        let next_line =
+            line + ends_after + if has_controls { count_lines(before_space) } else { 0 };
         let next = Start { line: next_line, is_mid_line: ends_after == 0 };
-        Self { text, kind, plain, line, next, ends_after }
+        let comment_start = if plain.is_some() { text.len() } else { comment_start(&text) };
+        Self { text, kind, plain, comment_start, line, next, ends_after }
     }
 
     pub fn is_blank(&self) -> bool {
@@ -53,13 +61,12 @@ impl<'a> Record<'a> {
 
     /// What it says, without a comment that follows code: `[1, 0, 1],  # the smallest disk`.
     pub fn words(&self) -> &str {
-        let text = self.plain.as_deref().unwrap_or(&self.text);
-        &text[..comment_start(text)]
+        self.plain.as_deref().unwrap_or(&self.text[..self.comment_start])
     }
 
     /// The comment that [`Self::words`] leaves out.
     pub fn comment(&self) -> &str {
-        if self.plain.is_some() { "" } else { &self.text[comment_start(&self.text)..] }
+        &self.text[self.comment_start..]
     }
 
     pub fn quote(&self) -> Quote {
@@ -67,14 +74,9 @@ impl<'a> Record<'a> {
     }
 }
 
-fn cleaned(bytes: &[u8]) -> Cow<'_, str> {
+fn cleaned(bytes: &[u8]) -> String {
     let is_a_control = |character: char| character.is_ascii_control() && !character.is_whitespace();
-    match String::from_utf8_lossy(bytes) {
-        Cow::Borrowed(text) if !text.contains(is_a_control) => {
-            text.trim_matches(is_invisible).into()
-        }
-        text => text.replace(is_a_control, "").trim_matches(is_invisible).to_owned().into(),
-    }
+    String::from_utf8_lossy(bytes).replace(is_a_control, "").trim_matches(is_invisible).into()
 }
 
 /// A row is read from its `bytes`, because a tab at either end of them marks an empty cell.
@@ -106,7 +108,8 @@ fn comment_start(text: &str) -> usize {
         is_comment(&text.as_bytes()[*at..])
             && text[..*at].trim_end().ends_with([',', ';', ']', '}', ')'])
     };
-    memchr::memchr2_iter(b'#', b'/', text.as_bytes()).find(follows_code).unwrap_or(text.len())
+    let mut signs = (0..text.len()).filter(|&at| matches!(text.as_bytes()[at], b'#' | b'/'));
+    signs.find(follows_code).unwrap_or(text.len())
 }
 
 pub fn is_invisible(character: char) -> bool {

@@ -3,19 +3,22 @@
 
 use std::io::{self, Read};
 
-use anstream::adapter::StripBytes;
 use memchr::memchr;
 
 /// One read is small enough to stay in the processor's cache.
 const READ_BYTES: usize = 128 << 10;
 const ESCAPE: u8 = 0x1b;
+const BELL: u8 = 0x07;
+/// A window's title or a link may be this long.
+const LONGEST_CODE: usize = 4096;
 
 pub struct Source<'a> {
     reader: &'a mut dyn Read,
     buffer: Vec<u8>,
     /// How much of the buffer has been used.
     used: usize,
-    stripper: StripBytes,
+    /// The start of an escape code that the last read cut short.
+    unfinished_code: Vec<u8>,
     /// Whether the buffer holds all that is left of the text.
     pub has_ended: bool,
     pub start: Start,
@@ -34,15 +37,8 @@ impl Start {
 
 impl<'a> Source<'a> {
     pub fn new(reader: &'a mut dyn Read) -> Self {
-        let stripper = StripBytes::new();
-        Self {
-            reader,
-            buffer: Vec::new(),
-            used: 0,
-            stripper,
-            has_ended: false,
-            start: Start::FIRST,
-        }
+        let (buffer, unfinished_code) = Default::default();
+        Self { reader, buffer, used: 0, unfinished_code, has_ended: false, start: Start::FIRST }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -55,34 +51,46 @@ impl<'a> Source<'a> {
             self.buffer.drain(..self.used);
             self.used = 0;
             let held = self.buffer.len();
+            self.buffer.append(&mut self.unfinished_code);
             self.buffer.reserve(READ_BYTES);
             let found = self.reader.take(READ_BYTES as u64).read_to_end(&mut self.buffer)?;
             self.has_ended = found < READ_BYTES;
-            let is_in_a_code = self.stripper != StripBytes::new();
-            let code = if is_in_a_code { Some(0) } else { memchr(ESCAPE, &self.buffer[held..]) };
-            if let Some(at) = code {
+            if let Some(at) = memchr(ESCAPE, &self.buffer[held..]) {
                 self.strip_from(held + at);
             }
         }
         Ok(())
     }
 
-    /// A code that is never finished ends with its line, so it cannot hide the moves below it.
     fn strip_from(&mut self, start: usize) {
-        let is_a_line_end = |byte: &u8| b"\r\n".contains(byte);
-        for line in self.buffer.split_off(start).split_inclusive(is_a_line_end) {
-            let (text, end) =
-                line.split_at(line.iter().take_while(|it| !is_a_line_end(it)).count());
-            self.stripper.strip_next(text).for_each(|piece| self.buffer.extend(piece));
-            if !end.is_empty() {
-                self.stripper = StripBytes::new();
-                self.buffer.extend(end);
+        let bytes = self.buffer.split_off(start);
+        let mut rest = &bytes[..];
+        while let Some(at) = memchr(ESCAPE, rest) {
+            self.buffer.extend(&rest[..at]);
+            rest = &rest[at..];
+            if rest.len() < LONGEST_CODE && !self.has_ended {
+                self.unfinished_code = rest.to_vec();
+                return;
             }
+            rest = &rest[code_length(&rest[..rest.len().min(LONGEST_CODE)])..];
         }
+        self.buffer.extend(rest);
     }
 
     pub fn consume(&mut self, bytes: usize, next: Start) {
         self.used += bytes;
         self.start = next;
     }
+}
+
+/// The length of the escape code that `bytes` begin with (ECMA-48). One that is never finished ends
+/// with its line, so it cannot hide the moves below it.
+fn code_length(bytes: &[u8]) -> usize {
+    let (opener, inside, last) = match bytes.get(1) {
+        Some(b'[') => (2, b' '..=b'?', b'@'..=b'~'),
+        Some(b']' | b'P') => (2, b' '..=u8::MAX, BELL..=BELL),
+        _ => (1, b' '..=b'/', b'0'..=b'~'),
+    };
+    let end = opener + bytes[opener..].iter().take_while(|byte| inside.contains(byte)).count();
+    end + usize::from(bytes.get(end).is_some_and(|byte| last.contains(byte)))
 }

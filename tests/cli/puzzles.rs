@@ -105,7 +105,7 @@ fn bad_usage_and_input_are_refused() {
         ("maze --trail --json", "0", "cannot be used with"),
         ("maze --start -1,0", "0", "expected a row and a column"),
         ("maze --goal 0,1", "01", "the goal 0,1 is in a wall"),
-        ("maze", "00\n0\n00", "standard input: line 2: row 1 has 1 cell"),
+        ("maze", "00\n0\n00", "standard input: line 2: this is not like the rows"),
         ("eval 1 --to prefix --decimals 1", "", "cannot be used with"),
         ("eval 9^9^9", "", "1000000 digits"),
         ("eval --tace 1", "", "unexpected option '--tace'"),
@@ -124,4 +124,10 @@ fn bad_usage_and_input_are_refused() {
         assert_refused(run(PUZZLES, arguments, input), message);
     }
     run(PUZZLES, "--generate man queens", "").code(2).stderr(contains("queens"));
+}
+
+#[test]
+fn walls_add_up() {
+    run(PUZZLES, "maze --wall ~ --wall %", "S~E\n.%.\n...")
+        .stdout("S#E\n*#*\n***\nRoute: 6 steps\n");
 }

@@ -8,7 +8,7 @@ use crate::seeded;
 fn read(text: &str, options: &str) -> Result<Maze, String> {
     let value = |name: &str| {
         let mut words = options.split_whitespace().skip_while(|word| *word != name);
-        words.nth(1).map(|word| word.trim_matches('\''))
+        words.nth(1).map(|word| word.trim_matches(if cfg!(windows) { '"' } else { '\'' }))
     };
     let place = |value: &str| match value.split_once(',') {
         Some((row, col)) => {
@@ -30,7 +30,7 @@ fn solved(text: &str, options: &str) -> String {
 }
 
 fn offers(error: &str) -> Vec<&str> {
-    error.split("; for ").skip(1).map(|offer| offer.rsplit_once(", use ").unwrap().1).collect()
+    error.lines().skip(1).map(|offer| offer.rsplit_once(", use ").unwrap().1).collect()
 }
 
 fn assert_all(wrong: impl Iterator<Item = Option<String>>) {
@@ -41,12 +41,12 @@ fn assert_all(wrong: impl Iterator<Item = Option<String>>) {
 #[rustfmt::skip]
 const ONE_MAZE: &[(&str, &str)] = &[
     ("001\n100", ""), ("\r\n0 0 1 \r\n1 0 0\r\n\r\n", ""), ("001\r100\r", ""), ("001/100", ""), ("```\n001\n100\n```", ""),
-    ("sep=;\n#Title\nmaze1\n0;0;1\n1;0;0", ""), ("Maze 1 (easy)\n,,\n0,0,1,\n,,\n1,0,0,\n,,", ""),
-    ("\"0\";\"0\";\"1\"\n\"1\";\"0\";\"0\"", ""), ("0\t0\t1\n# row 1\n1\t0\t0", ""), ("0.0 0.0 1.0\n1.000e+00 0. 0.", ""),
+    ("sep=;\n#Title\nmaze1\n0;0;1\n1;0;0", ""), ("Maze 1 (easy)\n,,\n0,0,1,\n1,0,0,\n,,", ""),
+    ("\"0\";\"0\";\"1\"\n\"1\";\"0\";\"0\"", ""), ("# rows\n0\t0\t1\n1\t0\t0", ""), ("0.0 0.0 1.0\n1.000e+00 0. 0.", ""),
     ("110\n011", "--wall 0"), ("002\n100", "--wall 2"), ("00#\n/00", "--wall #/"),
-    ("2 3\n001\n100", ""), ("Maze\n3,2,\n\n0,0,1\n\n1,0,0", ""), ("2\n3\n0 0 1\n1 0 0", ""), ("2x3\nS.#\n#.G\nRoute: 3 steps", ""),
+    ("2 3\n001\n100", ""), ("Maze\n3,2,\n\n0,0,1\n1,0,0", ""), ("2\n3\n0 0 1\n1 0 0", ""), ("2x3\nS.#\n#.G\nRoute: 3 steps", ""),
     ("2 3\n0 0 1\n1 0 0\n1 1\n2 3", "--start 0,0 --goal 1,2"), ("2 3\n0 0\n1 2\n..#\n#..", "--start 0,0 --goal 1,2"),
-    ("// x\n0 0 1 // top\n/* a\nb */\n1 0 0", ""), ("#----\n0 0 1\n1 0 0", ""), ("S.# # the top\n#.E", ""),
+    ("// x\n/* a\nb */\n0 0 1 // top\n1 0 0", ""), ("#----\n0 0 1\n1 0 0", ""), ("S.# # the top\n#.E", ""),
     ("M = [0 0 1; 1 0 0];", ""), ("[0, 0, 1]\n[1, 0, 0]", ""), ("['0', '0', '1'],\n['1', '0', '0']", ""),
     ("#define W 3\nint maze[2][W] = {\n  {0, 0, 1}, // top\n  /* a\n b */ {1,\n// half\n0, 0},\n};", "--start 0,0 --goal 1,2"),
     ("int[][] maze = new int[][]{{0,0,1},{1,0,0}};", ""), ("int m[2][3] = {0,0,1,1,0,0};", ""),
@@ -55,8 +55,10 @@ const ONE_MAZE: &[(&str, &str)] = &[
     ("{\"name\": \"one\", \"maze\": [[\"S\", \" \", \"#\"], [\"#\", \" \", \"E\"]]}", ""), ("[[S, ., #], [#, ., E]]", ""),
     ("let m = vec![vec![0, 0, 1], vec![1, 0, 0]];", ""), ("print(\"it's\", \"a maze\")\nm = [[0, 0, 1], [1, 0, 0]]", ""),
     ("maze = \"\"\"\nS.#\n#.E\n\"\"\"", ""), ("\"S.#\",\n\"#.E\"", ""), ("S . #\n#  . E", ""), (",S,,#\n,#,,E", ""),
-    ("S\t.\t#\t\n\t\t\t\n#\t.\tE\t", ""), ("My maze\n\n  a #  \n  # b  \n", ""), ("S_W\nW_E", ""), ("S-%\n%-E", ""), ("S ┐\n└ E", ""),
+    ("S\t.\t#\t\n#\t.\tE\t\n\t\t\t", ""), ("My maze\n\n  a #  \n  # b  \n", ""), ("S_W\nW_E", ""), ("S-%\n%-E", ""), ("S ┐\n└ E", ""),
     ("S.*\n*.E", ""), ("S*#\n#*E", ""), ("⬜⬜⬛\u{fe0f}\n⬛⬜⬜", ""), ("S.#\n#..\nDone", ""), ("ccw\nwcc", "--wall w"),
+    ("String[] m = new String[] {\n \"S #\",\n \"# E\"\n};", ""), ("char m[2][4] = {\"S.#\", \"#.E\"};", ""), ("⬜ ⬜ ⬛\n⬛ ⬜ ⬜", ""),
+    ("7 7 5\n5 7 7", "--wall 5"), ("2 3\n332\n233", "--wall 2"), ("1,1,2\n2,1,1", "--wall 2"),
     ("type octile\nheight 2\nwidth 3\nmap\n.G@\nTS.\n", ""), ("type octile\nheight 2\nwidth 3\nmap\n..S\n@..\n", "--wall S"),
 ];
 
@@ -78,6 +80,7 @@ const ROWS_AND_ENDS: &[(&str, &str, &str)] = &[
     ("111 1\n1   1\n1 111", "--wall 1", "###S#/#***#/#E###"), ("3\nS.E\n###\n###", "", "S*E/###/###"),
     ("2 4\n0 0 0 1\n1 1 0 0\n1 1 2 4", "--start 0,0 --goal 1,3", "S**#/##*E"), ("[[0, 0, 0]]", "", "S*E"),
     ("# # #\nS   E", "", "###/S*E"), (",#,#,#,\n,S,,E,\n,#,#,#,", "", "###/S*E/###"),
+    ("■■■■■\n■S■E■\n■   ■", "", "#####/#S#E#/#***#"), ("██████\n██  ██\n██  \n██████", "--start 1,2 --goal 2,5", "######/##S*##/##.**E/######"),
     // Marks, gaps and corners.
     ("#SG.#", "", "#SE.#"), ("%.  P%", "--start P --goal .", "#E**S#"), ("S.E", "--start E --goal S", "E*S"),
     ("1 3 0 2", "--start 0,1 --goal 0,3", "#S*E"), ("###\n...\n###", "", "###/S*E/###"), ("###\n..S\n###", "", "###/E*S/###"),
@@ -103,6 +106,8 @@ const QUESTIONS: &[(&str, &str)] = &[
     ("00000\n11110\n00010\n01111\n00000", "#####/S***#/###*#/#..*E/#####"), ("// 1 is a path, 0 is a wall\nS 0 E\n1 1 1", "S#E/***"),
     ("// from (1,0) to (1,2)\n...\n.#.", "***/S#E"), ("{\"grid\": [[0,0,0],[0,0,0]], \"from\": [1,2], \"to\": [1,0]}", ".**/E*S"),
     ("2 4\n....\n###.\n1 2\n2 4", ".S**/###E"), ("...\n...\nthe exit is at the top", "S**/..E"),
+    ("// 0 is a wall\nS 1 1\n0 0 E", "S**/##E"), ("#####\n#S*E#\n#...#", "#####/#S*E#/#...#"), ("00000\n01010\n01010\n01010\n00000", "#####/#S#.#/#.#.#/#.#E#/#####"),
+    ("S-|\n|-E", "S##/##E"),
 ];
 
 #[test]
@@ -130,7 +135,13 @@ const FAULTS: &[(&str, &str, &str)] = &[
     ("[[0,0],[0,0],[0,0", "", "line 1: expected an array of rows"), ("[[0,'ab'],[0,0]]", "", "line 1: \"ab\" stands where one cell should"),
     ("0 -1\n0 0", "", "line 1: \"-1\" stands where"), ("[\"S\\u2588\", \".E\"]", "", "line 1: a string has a backslash"),
     ("4 4\nS.\n.E", "", "the size is given as 4 by 4, but the grid is 2 by 2"), ("int m[2][2] = {0,0,0};", "", "line 1: the size is given as 2 by 2"),
-    ("d = [(0,1),(1,0)]\nm = [[0,0],[1,0]]", "", "line 2: a second array"), ("S.\n\n.E", "", "line 2: more follows after this blank line"),
+    ("d = [(0,1),(1,0)]\nm = [[0,0],[1,0]]", "", "line 2: a second array"), ("S.\n\n.E", "", "line 2: this is not like the rows"),
+    ("00\n00\n# hard\n01\n00", "", "line 3: this is not like the rows"), ("2\n00\n00\n\n01\n00", "", "line 4: this is not like the rows"),
+    ("0,0\n,\n0,0", "", "line 2: this is not like the rows"), ("2\n00\n00\n01\n00", "", "the size is given as 2 by 2, but the grid is 4 by 2"),
+    ("S#E\n.#.\n...  <- corridor", "", "line 3: this may be a row"), ("top: 0 0 0\nS 1 E\n0 1 0", "", "line 1: this may be a row"),
+    ("#####\n#S#E#\n#   # corridor\n#####", "", "line 3: a # before a word"), ("int m[4][4] = {{0,0},{1,0}};", "", "line 1: the size is given as 4 by 4"),
+    ("🧱🧱🧱\n🧱S 🧱\n🧱E 🧱", "", "'🧱' may be as wide as two spaces"), ("■■■■\n■S   ■\n■■■■\n■E   ■\n■■■■", "", "'■' may be as wide"),
+    ("S   #   #\n    #   #\n#     # E", "", "every second column is blank"), ("0 000\n0   0\n000 0", "", "cannot tell the walls"),
     ("|_  |\n|  _|", "", "its walls are _ and |"), ("\u{fffd}\u{fffd}\nSE", "", "this is not UTF-8"),
     ("type octile\nheight 2\nwidth 1\nmap\n.", "", "the header gives the size as 2 by 1"), ("S.E", "--goal x", "the goal 'x' is not in the maze"),
     ("010\n000", "--start 0,1", "the start 0,1 is in a wall"), ("010\n000", "--goal 0,3", "the goal 0,3 is outside the maze, whose last cell is 1,2"),
@@ -142,6 +153,17 @@ fn a_fault_is_named_with_its_place() {
         let found = solved(text, options);
         (!found.starts_with(message)).then(|| format!("{text:?}: {found}"))
     }));
+}
+
+#[test]
+fn no_wall_is_offered_that_the_legend_calls_ground() {
+    for legend in ["// 1 is a path, 0 is a wall", "# wall: 0, open: 1", "0 = Wall 1 = Free"] {
+        assert_eq!(
+            offers(&solved(&format!("{legend}\n\nS 0 E\n1 1 1"), "")),
+            ["--wall 0"],
+            "{legend}"
+        );
+    }
 }
 
 #[test]

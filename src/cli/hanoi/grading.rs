@@ -77,7 +77,7 @@ impl Grading {
 
     fn verdict(&self, path: &Path, label: &str) -> Result<Verdict> {
         let input = Input::open(path, "the moves")?;
-        let text = &mut input.whole_text()?;
+        let text = &mut input.whole_text().context(input.name.clone())?;
         let verdict = match input.file.metadata() {
             _ if self.report == Report::Trace => {
                 // The verdict is wanted for the exit code, even if the trace's reader has left.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::listing::Patient;
 use crate::quote::excerpt;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// How much of a file is looked at, to see whether it is text.
@@ -41,9 +41,9 @@ impl Input {
     /// [`Self::text`], for a reader that can wait until the start is known to be text.
     pub fn whole_text(&self) -> Result<impl Read> {
         let (mut text, mut start) = (self.text(), Vec::new());
-        text.by_ref().take(FIRST_BYTES).read_to_end(&mut start).context(self.name.clone())?;
+        text.by_ref().take(FIRST_BYTES).read_to_end(&mut start)?;
         if let Some(kind) = binary_kind(&start) {
-            return Err(anyhow!("this is {kind}; expected plain text").context(self.name.clone()));
+            bail!("this is {kind}; expected plain text");
         }
         // A terminal would wait for a second Ctrl-D.
         let has_ended = (start.len() as u64) < FIRST_BYTES;

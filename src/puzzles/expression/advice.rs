@@ -1,10 +1,11 @@
 //! What the writer of an ill-formed expression may have meant.
 
 use super::Expression;
-use super::error::ExpressionError;
+use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
 use super::split::split;
 use super::token::{Binary, Kind};
+use crate::quote::excerpt;
 
 /// The `error` that `text` has in `notation`, with advice.
 pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> ExpressionError {
@@ -14,6 +15,11 @@ pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> E
     if says_mod {
         return error.with_advice("; for the remainder, write % in place of mod".into());
     }
+    if let Some(call) =
+        function_call(text).filter(|it| notation == Notation::Infix && it.column() < error.column())
+    {
+        return call;
+    }
     let other = other_reading(text, notation);
     let has_minus = count(|kind| *kind == Kind::Binary(Binary::Subtract)) > 0;
     // `3 - 4` is infix, but `- 3` may as well be prefix with a sign.
@@ -22,6 +28,18 @@ pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> E
     let sign =
         if means_neg { "; - needs two operands, so for a negative value write neg" } else { "" };
     error.with_advice(format!("{sign}{other}"))
+}
+
+/// `sqrt(16)` or `max(1, 2)`. One letter before a bracket is likelier a factor.
+fn function_call(text: &str) -> Option<ExpressionError> {
+    let tokens = split(&text.replace(',', " "), Notation::Infix).ok()?;
+    let is_a_word = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().count() > 1;
+    tokens.windows(2).find_map(|pair| match (&pair[0].kind, &pair[1].kind) {
+        (Kind::Operand(name), Kind::Open(_)) if is_a_word(name) => {
+            Some(Fault::Function(excerpt(name)).at(pair[0].column))
+        }
+        _ => None,
+    })
 }
 
 /// How `text` could be read, other than in its `notation`.

@@ -22,10 +22,16 @@ pub(super) enum Fault {
     #[error("this could be the number -{0}{1}, or {0} - {1}; write 'neg {0}{1}' or '- {0} {1}'")]
     Ambiguous(char, char),
     #[error(
-        "this could be {} with a plus sign, or the prefix for {}; drop the sign, or try \
+        "this could be {}, or the prefix for {}; write the one that you mean, or try \
          --notation prefix", .0[0], .0[1]
     )]
     SignOrSum([String; 2]),
+    #[error(
+        "beside ÷ or :, a / may make a fraction or divide in turn; write {} or {}", .0[0], .0[1]
+    )]
+    MixedDivisions([String; 2]),
+    #[error("there are no functions such as {0}; for a product, write * before the bracket")]
+    Function(String),
     #[error("a raised exponent is read only in infix, as in 3² or 2⁻¹; write this power with ^")]
     Raised,
     #[error(

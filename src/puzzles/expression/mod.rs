@@ -15,6 +15,7 @@
 mod advice;
 mod arithmetic;
 mod calculator;
+mod divisions;
 mod error;
 mod machine;
 mod notation;
@@ -59,16 +60,26 @@ impl Expression {
         }
         let expression =
             Self::read(text, notation).map_err(|error| advice::added(error, text, notation))?;
-        // `+31` is 31 with a sign, but in textbooks it is 3 + 1.
-        let first = &expression.tokens[0];
-        if notation == Notation::Infix && first.kind == Kind::Binary(Binary::Add) {
-            if let Ok(sum) = Self::read(text, Notation::Prefix) {
-                let readings =
-                    [&expression, &sum].map(|reading| excerpt(&reading.convert(Notation::Infix)));
-                return Err(Fault::SignOrSum(readings).at(first.column));
-            }
+        if notation == Notation::Infix {
+            divisions::refuse_mixed(text, &expression.tokens)?;
+            expression.refuse_signs_that_may_be_prefix(text)?;
         }
         Ok(expression)
+    }
+
+    /// `+31` and `-+123` are numbers with signs, but in textbooks they are 3 + 1 and 1 + 2 - 3.
+    fn refuse_signs_that_may_be_prefix(&self, text: &str) -> Result<(), ExpressionError> {
+        let is_a_sign = |token: &&Token| matches!(token.kind, Kind::Binary(_));
+        let signs: Vec<&Kind> =
+            self.tokens.iter().take_while(is_a_sign).map(|it| &it.kind).collect();
+        let has_a_plus = signs.contains(&&Kind::Binary(Binary::Add));
+        // One minus is far likelier a sign, and so are two before a name.
+        if !has_a_plus && (signs.len() < 2 || text.contains(char::is_alphabetic)) {
+            return Ok(());
+        }
+        let Ok(prefix) = Self::read(text, Notation::Prefix) else { return Ok(()) };
+        let readings = [self, &prefix].map(|reading| excerpt(&reading.convert(Notation::Infix)));
+        Err(Fault::SignOrSum(readings).at(self.tokens[0].column))
     }
 
     /// Makes its traces have a step for each push, pop and application, with the reason.

@@ -48,18 +48,25 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
     Ok(tokens)
 }
 
-/// In `10% + 5` and `5$ - 3`, the sign after the number may be a unit and not an operator.
+/// In `10% + 5` and `5 $ - 3`, the `%` or `$` may be a unit and not an operator. In `7 % -3`, the
+/// spaces show that the sign belongs to the 3.
 fn refuse_units(text: &str) -> Result<(), ExpressionError> {
     let characters: Vec<char> = text.chars().map(narrow).collect();
-    for (at, pair) in characters.windows(2).enumerate() {
-        let fault = match pair {
-            ['0'..='9' | '.', '%'] => Fault::Percent,
-            ['0'..='9' | '.', '$'] => Fault::Dollar,
+    for (at, &character) in characters.iter().enumerate().skip(1) {
+        let fault = match character {
+            '%' => Fault::Percent,
+            '$' => Fault::Dollar,
             _ => continue,
         };
-        let next = characters[at + 2..].iter().find(|c| !c.is_whitespace());
-        if next.is_some_and(|&next| matches!(plain(next), '+' | '-')) {
-            return Err(fault.at(at + 2));
+        let mut after = characters[at + 1..].iter().skip_while(|c| c.is_whitespace());
+        let has_a_sign = after.next().is_some_and(|&next| matches!(plain(next), '+' | '-'));
+        let sign_is_attached = after.next().is_some_and(|next| !next.is_whitespace());
+        let may_be_a_unit = match characters[at - 1] {
+            '0'..='9' | '.' | ')' | ']' | '}' => true,
+            _ => !sign_is_attached,
+        };
+        if has_a_sign && may_be_a_unit {
+            return Err(fault.at(at + 1));
         }
     }
     Ok(())

@@ -33,9 +33,9 @@ pub struct Flags {
     goal: Option<Place>,
 
     /// More characters that are walls, besides # or 1. All other marks are then open ground.
-    /// --wall 0 makes 0 the wall and 1 the ground
+    /// --wall 0 makes 0 the wall and 1 the ground. If it is given again, the walls add up
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
-    wall: Option<String>,
+    wall: Vec<String>,
 
     /// Search breadth first, for a shortest route
     #[arg(long)]
@@ -62,9 +62,8 @@ fn place(text: &str) -> Result<Place, &'static str> {
 
 pub fn run(flags: &Flags) -> Result<ExitCode> {
     let (show, input) = (flags.show.choice()?, Input::open(&flags.file, "a maze")?);
-    let options =
-        Options { walls: flags.wall.clone().unwrap_or_default(), ends: [flags.start, flags.goal] };
-    let maze = read(&input, &options).context(input.name)?;
+    let options = Options { walls: flags.wall.concat(), ends: [flags.start, flags.goal] };
+    let maze = read(&input, &options).context(input.name.clone())?;
     let order = if flags.shortest { Order::BreadthFirst } else { Order::DepthFirst };
     let mut search = maze.search(order);
     match show {
@@ -100,7 +99,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
 
 fn read(input: &Input, options: &Options) -> Result<Maze> {
     let mut bytes = Vec::new();
-    let length = input.text().take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    let length = input.whole_text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(length as u64 <= MOST_BYTES, "the text is past the limit of {} MiB", MOST_BYTES >> 20);
     Ok(Maze::parse(&String::from_utf8_lossy(&bytes), options)?)
 }

@@ -28,20 +28,32 @@ pub fn read(text: &str, beside: &mut Beside) -> Result<Option<Sheet>, Fault> {
         return Ok(None);
     };
     if let Some(second) = arrays.next() {
-        return Err(Fault::at(
-            line_at(second.start),
-            "a second array begins here; leave only the maze in the file",
-        ));
+        let cause = "a second array begins here; leave only the maze in the file";
+        return Err(Fault::at(line_at(second.start), cause));
     }
     let (line, array) = (line_at(span.start), &text[span.clone()]);
     let mut sheet = Sheet::default();
+    let size = declared_size(text[..span.start].trim_end().trim_end_matches('{'));
     if groups(array).nth(1).is_some() || is_enclosed(text, &span) == [true; 2] {
         if matches!(is_enclosed(text, &span), [true, false] | [false, true]) {
             return Err(Fault::at(line, "expected an array of rows, closed by its bracket"));
         }
         groups(array).try_for_each(|row| push_row(&mut sheet, line, inside(&array[row])))?;
     } else {
-        push_rows(&mut sheet, line, inside(array), declared_size(&text[..span.start]))?;
+        push_rows(&mut sheet, line, inside(array), size)?;
+    }
+    if let Some([height, width]) = size {
+        // A string's size has room for its end.
+        let cells = if array.contains('"') {
+            sheet.height().saturating_mul(width)
+        } else {
+            sheet.cells.len()
+        };
+        if sheet.height() != height || Some(cells) != height.checked_mul(width) {
+            let cause =
+                format!("the size is given as {height} by {width}, but the cells do not fill it");
+            return Err(Fault::at(line, cause));
+        }
     }
     let below = line + array.matches('\n').count() - 1;
     lines::numbered(&text[..span.start]).for_each(|(number, text)| beside.add(number, text));
@@ -78,12 +90,15 @@ fn string_length(rest: &[u8], quote: u8) -> usize {
 /// The span of each run of groups that have only commas, spaces or Rust's `vec!` between them.
 fn runs(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut groups = groups(text).peekable();
-    let joins = |between: &str| {
-        !between.is_empty() && ["", "vec!"].contains(&between.trim_matches(is_glue))
+    // In Java's `String[] {`, the brackets differ.
+    let joins = |run: &Range<usize>, next: &Range<usize>| {
+        let between = &text[run.end..next.start];
+        let is_alike = text[run.start..].starts_with(&text[next.start..=next.start]);
+        is_alike && !between.is_empty() && ["", "vec!"].contains(&between.trim_matches(is_glue))
     };
     std::iter::from_fn(move || {
         let mut run = groups.next()?;
-        while let Some(next) = groups.next_if(|next| joins(&text[run.end..next.start])) {
+        while let Some(next) = groups.next_if(|next| joins(&run, next)) {
             run.end = next.end;
         }
         Some(run)
@@ -110,16 +125,16 @@ fn has_rows(text: &str, run: &Range<usize>) -> bool {
         return true;
     }
     let items = inside(array);
-    let has_strings = items
-        .split(',')
-        .nth(1)
-        .and_then(|item| unquoted(item.trim()))
-        .is_some_and(|it| it.len() > 1);
     // A pair of numbers may be spread over lines too.
     let has_lines = items.contains(['\n', ';'])
         && numbers(items).nth(3).is_some()
         && !items.contains(['=', ':']);
-    has_strings || has_lines || declared_size(before).is_some()
+    is_a_string(items.split(',').nth(1)) || has_lines || declared_size(before).is_some()
+}
+
+/// `"S.#"`, but not the one cell `'#'`.
+fn is_a_string(item: Option<&str>) -> bool {
+    item.and_then(|item| unquoted(item.trim())).is_some_and(|string| string.len() > 1)
 }
 
 fn inside(group: &str) -> &str {
@@ -140,21 +155,10 @@ fn push_rows(
     items: &str,
     size: Option<[usize; 2]>,
 ) -> Result<(), Fault> {
-    let has_strings = items
-        .split(',')
-        .next()
-        .and_then(|item| unquoted(item.trim()))
-        .is_some_and(|it| it.len() > 1);
-    if let (Some([height, width]), false) = (size, has_strings) {
+    let has_strings = is_a_string(items.split(',').next());
+    if let (Some([_, width]), false) = (size, has_strings) {
         sheet.width = width;
-        let found = sheet.push_cells(line, items, Split::At(','))?;
-        if Some(found) != height.checked_mul(width) {
-            return Err(Fault::at(
-                line,
-                &format!("the size is given as {height} by {width}, but there are {found} cells"),
-            ));
-        }
-        return Ok(());
+        return sheet.push_cells(line, items, Split::At(',')).map(drop);
     }
     let row_ends: &[char] = if has_strings { &[',', '\n'] } else { &[';', '\n'] };
     let rows = items.split(row_ends).map(|row| row.trim_matches(is_glue));

@@ -7,9 +7,7 @@ use super::line::has_a_word;
 use super::options::Options;
 use crate::lines;
 
-/// Stands for a line that was only a comment, which is not the same as a blank line.
-pub const COMMENT_LINE: &str = "\x0c";
-
+/// The lines keep their numbers.
 pub fn remove<'a>(text: &'a str, options: &Options, beside: &mut Beside) -> Cow<'a, str> {
     let has_slashes = !options.names('/') && text.contains('/');
     let has_hashes = !options.names('#') && text.contains('#');
@@ -43,7 +41,6 @@ pub fn remove<'a>(text: &'a str, options: &Options, beside: &mut Beside) -> Cow<
         }
         if has_a_comment {
             code.truncate(start + code[start..].trim_end().len());
-            code += if code.len() == start { COMMENT_LINE } else { "" };
         }
         code.push('\n');
     }
@@ -63,6 +60,7 @@ fn last_hash(text: &str, is_digits: bool, options: &Options) -> Option<usize> {
     let is_a_cell = !after.starts_with(' ') && after.contains([',', ';', '\t']);
     let stands_free =
         (before.is_empty() || before.ends_with([' ', '\t'])) && !is_in_a_string && !is_a_cell;
-    (stands_free && (has_a_word(after, options) || (is_digits && after.starts_with([' ', '-']))))
-        .then_some(at)
+    (stands_free
+        && (has_a_word(after, options) || (is_digits && after.trim_end().starts_with([' ', '-']))))
+    .then_some(at)
 }

@@ -28,11 +28,15 @@ pub fn ask_if_unclear(
         let turned = Legend { walls: vec!['0'], ends: legend.ends };
         place(sheet, &turned, &Beside::default(), options).is_ok_and(|maze| has_a_route(&maze))
     };
+    let is_on_zero = legend.ends.iter().flatten().any(|&cell| sheet.at(cell) == Some('0'));
+    let surrounds_marks = || {
+        has_marks
+            && in_the_border(sheet, '1') == 0
+            && (has_marks_inside(sheet, legend) || leads_through_ones())
+    };
     let cause = if let Some(line) = &beside.speaks_of_digits {
         format!("{line} may say which digit is the wall")
-    } else if has_a_border_of_zeros(sheet, has_marks)
-        && (has_marks_inside(sheet, legend) || leads_through_ones())
-    {
+    } else if !is_on_zero && (surrounds_corridors(sheet) || surrounds_marks()) {
         "the maze has a border of 0, so 0 may be the wall".into()
     } else if (has_marks || begins_on_one) && leads_nowhere() && leads_through_ones() {
         "the ends are joined only through 1, so 0 may be the wall".into()
@@ -53,21 +57,17 @@ fn in_the_border(sheet: &Sheet, symbol: char) -> usize {
     border(sheet.height(), sheet.width).filter(|&cell| sheet.at(cell) == Some(symbol)).count()
 }
 
-/// It may have two gaps. Without marks, the 1s must also fill about half of the inside, as corridors
-/// do. A few walls in an open field do not.
-fn has_a_border_of_zeros(sheet: &Sheet, has_marks: bool) -> bool {
-    let (rows, cols, gaps) = (sheet.height(), sheet.width, in_the_border(sheet, '1'));
-    let ones = sheet.kind('1').map_or(0, |kind| kind.count);
-    let has_corridors = rows.min(cols) >= 5 && 5 * ones > 2 * (rows - 2) * (cols - 2);
-    (has_marks && gaps == 0) || (has_corridors && gaps <= 2)
+/// The border of 0 may have two gaps. Corridors fill about half of the inside, and a few walls in an
+/// open field do not.
+fn surrounds_corridors(sheet: &Sheet) -> bool {
+    let (rows, cols, ones) =
+        (sheet.height(), sheet.width, sheet.kind('1').map_or(0, |it| it.count));
+    rows.min(cols) >= 5 && 5 * ones > 2 * (rows - 2) * (cols - 2) && in_the_border(sheet, '1') <= 2
 }
 
 fn has_marks_inside(sheet: &Sheet, legend: &Legend) -> bool {
     let is_inside = |cell: Cell| {
         (1..sheet.height() - 1).contains(&cell.row) && (1..sheet.width - 1).contains(&cell.col)
     };
-    legend
-        .ends
-        .iter()
-        .all(|end| end.is_some_and(|cell| is_inside(cell) && sheet.at(cell) != Some('0')))
+    legend.ends.iter().all(|end| end.is_some_and(is_inside))
 }

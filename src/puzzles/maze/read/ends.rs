@@ -10,6 +10,10 @@ use super::options::{ENDS, Options, Place};
 use super::sheet::Sheet;
 use crate::puzzles::maze::{Cell, Maze};
 
+const GAPS: &str = "a route between the gaps in the border";
+const CORNERS: &str = "a route from the top left to the bottom right";
+const OPEN_CELLS: &str = "a route from the first open cell to the last";
+
 /// A stretch of open cells along the border.
 struct Gap {
     first: Cell,
@@ -28,17 +32,10 @@ pub fn place(
     let maze = Maze { width: sheet.width, walls, ends: [Cell { row: 0, col: 0 }; 2] };
     let last = maze.cell(maze.walls.len() - 1);
     for (name, cell) in ENDS.into_iter().zip(known) {
-        match cell {
-            Some(cell) if sheet.at(cell).is_none() => {
-                return Err(Fault::new(format!(
-                    "the {name} {cell} is outside the maze, whose last cell is {last}"
-                )));
-            }
-            Some(cell) if maze.is_wall(cell) => {
-                return Err(Fault::new(format!("the {name} {cell} is in a wall")));
-            }
-            _ => {}
-        }
+        let Some(cell) = cell.filter(|&cell| maze.is_wall(cell)) else { continue };
+        let outside = format!("outside the maze, whose last cell is {last}");
+        let place = if sheet.at(cell).is_some() { "in a wall" } else { &outside };
+        return Err(Fault::new(format!("the {name} {cell} is {place}")));
     }
     if let [Some(start), Some(goal)] = known {
         return Ok(Maze { ends: [start, goal], ..maze });
@@ -54,7 +51,9 @@ pub fn place(
     };
     let mut fault = Fault::new(cause + "; --start and --goal give them");
     let mut readings = coordinates.map_or(Vec::new(), |(_, numbers)| counted_ends(&numbers, usual));
-    readings.extend(usual.map(|ends| ("the usual ends", ends)));
+    let has_two_gaps = gaps.len() == 2
+        && usual.is_some_and(|ends| gaps.iter().any(|it| ends.contains(&it.first) && !it.is_wide));
+    readings.extend(usual.map(|ends| (if has_two_gaps { GAPS } else { CORNERS }, ends)));
     readings.extend(likely_ends(&maze, &gaps));
     for (meaning, ends) in readings {
         let ends = [0, 1].map(|end| known[end].unwrap_or(ends[end]));
@@ -131,11 +130,13 @@ fn counted_ends(numbers: &[usize], usual: Option<[Cell; 2]>) -> Vec<(&'static st
     };
     let readings = match (numbers, usual) {
         (&[a, b, c, d], _) => vec![
-            ("counting from 0", [cell(a, b, 0), cell(c, d, 0)]),
-            ("counting from 1", [cell(a, b, 1), cell(c, d, 1)]),
-            ("the column first", [cell(b, a, 0), cell(d, c, 0)]),
+            ("those numbers as row and column, counted from 0", [cell(a, b, 0), cell(c, d, 0)]),
+            ("those numbers as row and column, counted from 1", [cell(a, b, 1), cell(c, d, 1)]),
+            ("those numbers as column and row", [cell(b, a, 0), cell(d, c, 0)]),
         ],
-        (&[a, b], Some([_, goal])) => vec![("those as the start", [cell(a, b, 0), Some(goal)])],
+        (&[a, b], Some([_, goal])) => {
+            vec![("those numbers as the row and column of the start", [cell(a, b, 0), Some(goal)])]
+        }
         _ => Vec::new(),
     };
     readings
@@ -147,18 +148,14 @@ fn counted_ends(numbers: &[usize], usual: Option<[Cell; 2]>) -> Vec<(&'static st
 /// Guesses that are worth an offer.
 fn likely_ends(maze: &Maze, gaps: &[Gap]) -> Vec<(&'static str, [Cell; 2])> {
     let free: Vec<Cell> = gaps.iter().filter(|gap| !gap.has_an_end).map(|gap| gap.first).collect();
-    let [first, last] =
-        [maze.walls.iter().position(|wall| !wall), maze.walls.iter().rposition(|wall| !wall)];
-    let in_the_border = free
-        .first()
-        .zip(free.last())
-        .map(|(&start, &goal)| ("the gaps in the border", [start, goal]));
-    let open_cells = first.zip(last).map(|(first, last)| {
-        ("the first and last open cells", [maze.cell(first), maze.cell(last)])
-    });
+    let mut open =
+        (0..maze.walls.len()).filter(|&index| !maze.walls[index]).map(|it| maze.cell(it));
+    let mut guesses = Vec::new();
+    guesses.extend(free.first().zip(free.last()).map(|(&start, &goal)| (GAPS, [start, goal])));
+    guesses
+        .extend(open.next().zip(open.next_back()).map(|(start, goal)| (OPEN_CELLS, [start, goal])));
     if free.len() > 2 {
-        open_cells.into_iter().chain(in_the_border).collect()
-    } else {
-        in_the_border.into_iter().chain(open_cells).collect()
+        guesses.reverse();
     }
+    guesses
 }

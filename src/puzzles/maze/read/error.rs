@@ -27,7 +27,7 @@ impl Fault {
         Self { cause: cause.into(), offers: Vec::new() }
     }
 
-    pub fn at(line: usize, cause: &str) -> Self {
+    pub fn at(line: usize, cause: impl std::fmt::Display) -> Self {
         Self::new(format!("line {line}: {cause}"))
     }
 
@@ -44,10 +44,8 @@ impl Fault {
     pub fn offer_walls(&mut self, walls: &[char], given: &Options) {
         if !walls.is_empty() {
             let walls_too = given.walls.chars().chain(walls.iter().copied()).collect();
-            self.offer(
-                format!("{} as wall", listed(walls)),
-                Options { walls: walls_too, ends: given.ends },
-            );
+            let options = Options { walls: walls_too, ends: given.ends };
+            self.offer(format!("{} as wall", listed(walls)), options);
         }
     }
 }

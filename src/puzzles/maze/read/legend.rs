@@ -39,9 +39,9 @@ impl Legend {
             return Ok(Self { walls, ends });
         }
         if symbols.contains(&'|') && symbols.contains(&'_') {
-            return Err(Fault::new(
-                "its walls are _ and | between the cells; expected each wall to fill a cell",
-            ));
+            let cause =
+                "its walls are _ and | between the cells; expected each wall to fill a cell";
+            return Err(Fault::new(cause));
         }
         let usual = Usual::new(&symbols);
         let is_a_lone_wall = |kind: &Kind| kind.count == 1 && WALLS.contains(kind.symbol);
@@ -70,9 +70,12 @@ impl Usual {
                 usual.unknown.push(symbol);
             }
         }
-        // Beside another wall, stars are the route in our own output.
-        if symbols.contains(&'*') && usual.walls.is_empty() {
-            usual.walls.push('*');
+        // Stars may be walls, or the route in our own output. Beside both wall and ground, they are unknown.
+        match (symbols.contains(&'*'), &usual.walls[..], &usual.ground[..]) {
+            (true, [], _) => usual.walls.push('*'),
+            (true, _, []) => usual.ground.push('*'),
+            (true, ..) => usual.unknown.push('*'),
+            _ => {}
         }
         usual
     }
@@ -82,7 +85,7 @@ impl Usual {
             ['*'] => !self.ground.is_empty(),
             ['1'] => self.ground.iter().all(|&symbol| symbol == '0'),
             [] | [_] => true,
-            _ => self.walls.iter().all(|&symbol| is_a_line(symbol)),
+            _ => self.walls.iter().all(|&symbol| is_a_line(symbol)) && !self.ground.is_empty(),
         };
         has_one_wall && self.ground.len() <= 1 && self.unknown.is_empty()
     }
@@ -93,7 +96,7 @@ impl Usual {
             let symbols = self.unknown.iter().chain(self.ground.iter().rev());
             return symbols.filter(|&&symbol| symbol != ' ').map(|&symbol| vec![symbol]).collect();
         }
-        let surest = self.walls.iter().copied().filter(|&it| "1#".contains(it)).collect();
+        let surest = self.walls.iter().copied().filter(|&it| "1#|".contains(it)).collect();
         vec![self.walls.clone(), [&self.walls[..], &self.unknown].concat(), surest]
     }
 }

@@ -1,10 +1,124 @@
-//! What a line looks like, taken by itself.
+//! What each line of a text is. One *typical* row shows how the rows are written.
 
 use super::options::Options;
-use super::sheet::unquoted;
+use super::sheet::{Split, decimal, unquoted};
 
 /// A line with more bytes than this is no title.
 const LONGEST_TEXT: usize = 2000;
+/// How many lines the typical row is chosen from.
+const SAMPLE_LINES: usize = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Row,
+    Blank,
+    Comment,
+    /// A size or the ends.
+    Numbers,
+    Text,
+}
+
+pub struct Layout<'a> {
+    options: &'a Options,
+    pub typical: &'a str,
+    width: usize,
+    pub split: Split,
+    /// Only then may rows be short or blank.
+    pub blanks_are_ground: bool,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(lines: impl Iterator<Item = &'a str>, options: &'a Options) -> Option<Self> {
+        let may_be_rows = lines.filter(|line| !is_blank(line) && !is_text(line, options));
+        let mut sample: Vec<&str> = may_be_rows.take(SAMPLE_LINES).collect();
+        let typical = typical_row(&sample, options)?;
+        sample.retain(|line| !is_numbers(line) || line.len() == typical.len());
+        let blanks_are_ground = !has_ground(&sample, options);
+        let split = match Split::at_separator(string_in(typical).unwrap_or(typical)) {
+            Some(split) => split,
+            None if !blanks_are_ground && has_spaced_cells(typical) => Split::Spaces,
+            None => Split::Nothing,
+        };
+        Some(Self { options, typical, width: split.count(typical), split, blanks_are_ground })
+    }
+
+    /// What the line `written` is. `code` is the same without its comments.
+    pub fn kind(&self, written: &str, code: &str) -> Kind {
+        let fits = || self.split.count(code) == self.width;
+        if code.is_empty() {
+            if written.is_empty() { Kind::Blank } else { Kind::Comment }
+        } else if is_blank(code) {
+            if self.blanks_are_ground { Kind::Row } else { Kind::Blank }
+        } else if code.len() > LONGEST_TEXT || code == self.typical {
+            Kind::Row
+        } else if is_text(code, self.options) {
+            // `Done` is no row of `S.#.`, but `#key` and `Exyz` are.
+            let is_shared =
+                |c: char| !c.is_alphabetic() && !is_separator(c) && self.typical.contains(c);
+            if fits() && code.contains(|c| is_shared(c) || c == 'S' || c == 'E') {
+                Kind::Row
+            } else {
+                Kind::Text
+            }
+        } else if is_numbers(code) {
+            let is_packed = !self.blanks_are_ground && !self.typical.trim().contains(is_separator);
+            let fits = fits() && !(is_packed && code.trim().contains(is_separator));
+            let has_digits = self.typical.contains(|c: char| c.is_ascii_digit());
+            if has_digits && (fits || !may_be_size_or_ends(code, self.width)) {
+                Kind::Row
+            } else {
+                Kind::Numbers
+            }
+        } else {
+            Kind::Row
+        }
+    }
+
+    /// Whether it has one character for each cell, and spaces for ground.
+    pub fn is_drawn(&self) -> bool {
+        self.blanks_are_ground && self.split == Split::Nothing
+    }
+
+    /// The part of a row's line that holds its cells.
+    pub fn cells<'l>(&self, line: &'l str) -> &'l str {
+        match string_in(line) {
+            Some(string) => string,
+            None if self.blanks_are_ground => line,
+            None => line.trim_matches(is_separator),
+        }
+    }
+}
+
+/// Lines of numbers beside the maze are few and short, or are not like its rows.
+fn typical_row<'a>(sample: &[&'a str], options: &Options) -> Option<&'a str> {
+    let bytes_like =
+        |line: &str| sample.iter().filter(|it| it.len() == line.len()).count() * line.len();
+    let is_unusual =
+        |line: &str| has_large_numbers(line) && !line.contains(|c| options.walls.contains(c));
+    sample
+        .iter()
+        .copied()
+        .max_by_key(|line| (!is_numbers(line), !is_unusual(line), bytes_like(line)))
+}
+
+/// Whether the `rows` have a symbol for ground, other than a space.
+fn has_ground(rows: &[&str], options: &Options) -> bool {
+    let count = |symbol: char| rows.iter().flat_map(|row| row.matches(symbol)).take(2).count();
+    let has_a_digit_for_wall = ('0'..='9').any(|it| options.walls.contains(it) && count(it) > 0);
+    let is_ground = |symbol: char| match symbol {
+        _ if options.names(symbol) => false,
+        '0' => count(symbol) > 0,
+        '1'..='9' => has_a_digit_for_wall && count(symbol) > usize::from(symbol != '1'),
+        _ => count(symbol) > 1,
+    };
+    "0123456789._Oo".chars().any(is_ground)
+}
+
+/// `# . .` or `1.0 0.0`
+fn has_spaced_cells(row: &str) -> bool {
+    let is_a_cell = |word: &str| word.chars().count() == 1 || decimal(word).is_some();
+    row.trim().contains(' ') && row.split_whitespace().all(is_a_cell)
+}
 
 pub fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | ',' | ';')
@@ -20,7 +134,7 @@ pub fn string_in(line: &str) -> Option<&str> {
 }
 
 /// A title, a line of code such as `n = 5`, or a fence around the maze.
-pub fn is_text(line: &str, options: &Options) -> bool {
+fn is_text(line: &str, options: &Options) -> bool {
     if line.len() > LONGEST_TEXT {
         return false;
     }
@@ -48,7 +162,7 @@ pub fn numbers(text: &str) -> impl Iterator<Item = usize> {
 }
 
 /// `3 4`, `3x4` or `(0, 0)`, but also a row of digits.
-pub fn is_numbers(line: &str) -> bool {
+fn is_numbers(line: &str) -> bool {
     let is_a_side = |side: &str| side.parse::<u32>().is_ok() && !side.starts_with('0');
     if let Some((height, width)) = line.split_once(['x', 'X', '×']) {
         return is_a_side(height.trim()) && is_a_side(width.trim());
@@ -63,7 +177,7 @@ pub fn has_large_numbers(line: &str) -> bool {
 }
 
 /// Whether a line of numbers could be a size, the ends, or both. If not, it is a row, even if broken.
-pub fn may_be_size_or_ends(line: &str, width: usize) -> bool {
+fn may_be_size_or_ends(line: &str, width: usize) -> bool {
     let runs: Vec<&str> = digit_runs(line).take(7).collect();
     let has_a_leading_zero = runs.iter().any(|run| run.len() > 1 && run.starts_with('0'));
     match runs[..] {

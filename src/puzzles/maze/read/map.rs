@@ -28,10 +28,9 @@ pub fn read(text: &str, options: &Options) -> Result<Option<Sheet>, Fault> {
         sheet.push_row(number, line, Split::Nothing)?;
     }
     if (sheet.height(), sheet.width) != (height, width) {
-        let found = format!("{} by {}", sheet.height(), sheet.width);
-        return Err(Fault::new(format!(
-            "the header gives the size as {height} by {width}, but the map is {found}"
-        )));
+        let sizes =
+            format!("{height} by {width}, but the map is {} by {}", sheet.height(), sheet.width);
+        return Err(Fault::new(format!("the header gives the size as {sizes}")));
     }
     let translate = |code: u8| match code.to_ascii_uppercase() {
         _ if options.names(code.into()) => code,

@@ -10,7 +10,6 @@ mod comments;
 mod digits;
 mod ends;
 mod error;
-mod layout;
 mod legend;
 mod line;
 mod map;
@@ -18,6 +17,7 @@ mod marks;
 mod options;
 mod rows;
 mod sheet;
+mod spacing;
 
 pub use error::MazeError;
 pub use options::{Options, Place};
@@ -26,6 +26,7 @@ use super::grid::Maze;
 use beside::Beside;
 use error::{Fault, Offer};
 use legend::Legend;
+use sheet::Sheet;
 
 /// More would be hard to read, and would only be wilder guesses.
 const MOST_OFFERS: usize = 2;
@@ -42,7 +43,7 @@ impl Maze {
             let working =
                 offers.into_iter().filter_map(|offer| complete(text, offer, MOST_QUESTIONS));
             for Offer { meaning, options } in working.take(MOST_OFFERS) {
-                cause = format!("{cause}; for {meaning}, use {options}");
+                cause = format!("{cause}\n  for {meaning}, use {options}");
             }
             MazeError(cause)
         })
@@ -63,15 +64,23 @@ fn read(text: &str, options: &Options) -> Result<Maze, Fault> {
     let mut sheet = if let Some(sheet) = map::read(text, options)? {
         sheet
     } else {
-        let text = comments::remove(text, options, &mut beside);
-        match array::read(&text, &mut beside)? {
+        let code = comments::remove(text, options, &mut beside);
+        match array::read(&code, &mut beside)? {
             Some(sheet) => sheet,
-            None => rows::read(&text, options, &mut beside)?,
+            None => rows::read(text, &code, options, &mut beside)?,
         }
     };
     sheet.count_symbols()?;
-    let legend = Legend::new(&sheet, options)?;
-    let maze = ends::place(&sheet, &legend, &beside, options);
-    digits::ask_if_unclear(&sheet, &legend, &beside, options, maze.as_ref().ok())?;
+    interpret(&sheet, &beside, options).map_err(|mut fault| {
+        let is_ground = |symbol| beside.ground.contains(&symbol) && !options.walls.contains(symbol);
+        fault.offers.retain(|offer| !offer.options.walls.contains(is_ground));
+        fault
+    })
+}
+
+fn interpret(sheet: &Sheet, beside: &Beside, options: &Options) -> Result<Maze, Fault> {
+    let legend = Legend::new(sheet, options)?;
+    let maze = ends::place(sheet, &legend, beside, options);
+    digits::ask_if_unclear(sheet, &legend, beside, options, maze.as_ref().ok())?;
     maze
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzles::maze::Cell;
-use crate::quote::escaped;
+use crate::quote::for_the_shell;
 
 /// Where a start or goal is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,5 +68,5 @@ fn for_a_shell(symbols: &str) -> String {
     if symbols.chars().all(char::is_alphanumeric) {
         return symbols.into();
     }
-    format!("'{}'", escaped(symbols).replace('\'', r"'\''"))
+    for_the_shell(symbols).unwrap_or_else(|| format!("{symbols:?}"))
 }

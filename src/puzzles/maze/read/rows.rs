@@ -1,132 +1,147 @@
 //! A maze with one row to a line: a grid of digits, a drawing, or a spreadsheet's cells.
 //!
-//! It runs from the first line that is a row to the last. Every line between those must be a row too,
-//! so that none is dropped in silence.
+//! The rows are one block. Any other line between two of them may separate two mazes, and a line
+//! beside them may be a row with a note. Both are errors, so that no row is added or lost in silence.
+
+use std::ops::Range;
 
 use super::beside::Beside;
-use super::comments::COMMENT_LINE;
 use super::error::Fault;
-use super::layout::Layout;
-use super::line::{has_large_numbers, is_blank, is_numbers, numbers, string_in};
+use super::line::{Kind, Layout, has_large_numbers, is_blank, is_separator, numbers};
 use super::options::Options;
 use super::sheet::{EMOJI_SELECTOR, Sheet, no_maze};
+use super::spacing;
 use crate::lines;
 
-pub fn read(text: &str, options: &Options, beside: &mut Beside) -> Result<Sheet, Fault> {
-    let has_slashes = text.contains('/') && text.bytes().all(|it| b"01SE/ ,\r\n".contains(&it));
-    let text = if has_slashes { &text.replace('/', "\n") } else { text };
-    let lines = lines::numbered(text).filter(|(_, line)| has_text(line));
-    let layout = Layout::new(lines.clone().map(|(_, line)| line), options).ok_or_else(no_maze)?;
-    let [(first, first_row), (mut last, last_row)] =
-        outer_rows(text, &layout).ok_or_else(no_maze)?;
+const NOT_A_ROW: &str =
+    "this is not like the rows above and below it; expected one maze, with no gaps";
+const BLANK_ROW: &str = "this blank row may be ground, or only space beside the text; remove one";
+const WALL_OR_COMMENT: &str =
+    "a # before a word may be a wall or a comment; begin comments with //";
+const ROW_WITH_TEXT: &str =
+    "this may be a row with other text; remove the text, or put a blank line beside it";
 
-    let above = lines.clone().take_while(|&(number, _)| number < first).map(|(_, line)| line);
-    let size: Vec<usize> =
-        above.filter(|line| is_numbers(line)).flat_map(numbers).take(3).collect();
-    // Below the rows that the size promises, `1 1 3 1` is the ends.
-    if size.len() > 1 && size[0] == last - first && has_large_numbers(last_row) {
-        last -= 1;
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    written: &'a str,
+    /// Without its comments.
+    code: &'a str,
+}
+
+/// `code` is the text that was `written`, without its comments.
+pub fn read(
+    written: &str,
+    code: &str,
+    options: &Options,
+    beside: &mut Beside,
+) -> Result<Sheet, Fault> {
+    if code.contains('/') && written.bytes().all(|it| b"01SE/ ,\r\n".contains(&it)) {
+        let rows = code.replace('/', "\n");
+        return read(&rows, &rows, options, beside);
     }
-    for (number, line) in lines.filter(|(number, _)| !(first..=last).contains(number)) {
-        beside.add(number, line);
-        for (edge, row) in [(first, first_row), (last, last_row)] {
-            if number.abs_diff(edge) == 1 && is_blank(row) {
-                let cause =
-                    "this blank row may be ground, or only space beside the text; remove one";
-                return Err(Fault::at(edge, cause));
-            }
+    let lines = lines::numbered(written).zip(lines::numbered(code));
+    let lines = lines.map(|((number, written), (_, code))| Line { number, written, code });
+    let layout = Layout::new(lines.clone().map(|line| line.code), options).ok_or_else(no_maze)?;
+    let mut size = Vec::new();
+    let block = find_block(lines.clone(), &layout, &mut size)?;
+    let sheet = fill(lines.clone().skip(block.start - 1).take(block.len()), &layout)?;
+    for line in lines.filter(|line| !block.contains(&line.number)) {
+        beside.add(line.number, line.code);
+        // In a drawing, what looks like a comment may begin with a wall.
+        let text = if layout.is_drawn() { line.written } else { line.code };
+        let is_next_to_it = line.number + 1 == block.start || line.number == block.end;
+        if is_next_to_it && may_be_a_row(text, &sheet, &layout) {
+            return Err(Fault::at(line.number, ROW_WITH_TEXT));
         }
     }
-    let block = lines::numbered(text).skip(first - 1).take(last + 1 - first);
-    let may_have_gaps = !size.is_empty() && is_numbers(layout.typical);
-    let sheet = fill(block.filter(|&(_, line)| line != COMMENT_LINE), &layout, may_have_gaps)?;
     check_size(&size, &sheet)?;
     Ok(sheet)
 }
 
-fn has_text(line: &str) -> bool {
-    !line.is_empty() && line != COMMENT_LINE
-}
-
-/// The first row and the last, each after its line number.
-fn outer_rows<'a>(text: &'a str, layout: &Layout) -> Option<[(usize, &'a str); 2]> {
-    let is_a_row = |line: &str| has_text(line) && layout.is_a_row(line);
-    let first = lines::numbered(text).find(|(_, line)| is_a_row(line))?;
-    // Searching from the end saves looking at every row.
-    let last_row = text.rsplit(['\n', '\r']).find(|line| is_a_row(line))?;
-    let last = lines::numbered(text).find(|&(_, line)| std::ptr::eq(line, last_row))?;
-    Some([first, last])
-}
-
-fn fill<'a>(
-    block: impl Iterator<Item = (usize, &'a str)> + Clone,
+/// The lines that are rows. The first few numbers above them go into `size`.
+fn find_block<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
     layout: &Layout,
-    may_have_gaps: bool,
-) -> Result<Sheet, Fault> {
-    let mut sheet = Sheet::default();
+    size: &mut Vec<usize>,
+) -> Result<Range<usize>, Fault> {
+    let (mut rows, mut above) = (None::<[Line; 2]>, Kind::Blank);
+    for line in lines {
+        let kind = layout.kind(line.written, line.code);
+        let has_a_hash =
+            || line.written.strip_prefix(line.code).is_some_and(|it| it.trim().starts_with('#'));
+        match (above, kind, rows) {
+            (Kind::Row, Kind::Text | Kind::Numbers, Some([_, last])) if is_blank(last.code) => {
+                return Err(Fault::at(last.number, BLANK_ROW));
+            }
+            (Kind::Text | Kind::Numbers, Kind::Row, None) if is_blank(line.code) => {
+                return Err(Fault::at(line.number, BLANK_ROW));
+            }
+            (_, Kind::Row, _) if layout.is_drawn() && has_a_hash() => {
+                return Err(Fault::at(line.number, WALL_OR_COMMENT));
+            }
+            (_, Kind::Row, None) => rows = Some([line, line]),
+            (Kind::Row, Kind::Row, Some([first, _])) => rows = Some([first, line]),
+            (_, Kind::Row, Some([_, last])) => return Err(Fault::at(last.number + 1, NOT_A_ROW)),
+            (_, Kind::Numbers, None) if size.len() < 3 => size.extend(numbers(line.code).take(3)),
+            _ => {}
+        }
+        above = kind;
+    }
+    // In a narrow grid, the size `3 2` or the ends `1 1 3 1` look like a row. The other rows tell.
+    let [first, last] = rows.ok_or_else(no_maze)?;
+    let others = last.number - first.number;
+    let is_the_size =
+        size.is_empty() && has_large_numbers(first.code) && numbers(first.code).eq([others, 2]);
+    let is_the_ends = size.len() > 1 && size[0] == others && has_large_numbers(last.code);
+    Ok(first.number + usize::from(is_the_size)..last.number + usize::from(!is_the_ends))
+}
+
+fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Result<Sheet, Fault> {
+    let (mut sheet, rows) =
+        (Sheet::default(), rows.map(|line| (line.number, layout.cells(line.code))));
     if layout.is_drawn() {
         let length = |row: &str| row.chars().count() - row.matches(EMOJI_SELECTOR).count();
-        sheet.width = block.clone().map(|(_, line)| length(layout.cells(line))).max().unwrap_or(0);
-    }
-    for (number, line) in block {
-        if line.is_empty() || (is_blank(line) && !layout.blanks_are_ground) {
-            // An empty row of a spreadsheet still has its separators, and is no gap.
-            if line.trim_matches(' ').is_empty() && !may_have_gaps {
-                let cause = "more follows after this blank line; expected one maze, with no gaps";
-                return Err(Fault::at(number, cause));
-            }
-        } else if layout.is_drawn() {
-            sheet.push_drawn_row(number, layout.cells(line))?;
-        } else {
-            sheet.push_row(number, layout.cells(line), layout.split)?;
-        }
+        sheet.width = rows.clone().map(|(_, row)| length(row)).max().unwrap_or(0);
+        rows.clone().try_for_each(|(number, row)| sheet.push_drawn_row(number, row))?;
+    } else {
+        rows.clone().try_for_each(|(number, row)| sheet.push_row(number, row, layout.split))?;
     }
     if layout.blanks_are_ground {
-        drop_blank_columns(&mut sheet, layout)?;
+        spacing::drop_blank_columns(&mut sheet, layout)?;
+    }
+    if layout.is_drawn() && sheet.cells.contains(&b' ') {
+        spacing::refuse_wide_walls(rows.map(|(_, row)| row))?;
     }
     Ok(sheet)
 }
 
-/// Drops a margin beside a side that is mostly wall, and the spaces between a drawing's cells.
-fn drop_blank_columns(sheet: &mut Sheet, layout: &Layout) -> Result<(), Fault> {
-    let marks_in = |col: usize| sheet.column(col).filter(|&code| code != b' ').count();
-    let Some(left) = (0..sheet.width).find(|&col| marks_in(col) > 0) else { return Ok(()) };
-    let right = (left..sheet.width).rfind(|&col| marks_in(col) > 0).unwrap_or(left);
-    // Blanks between separators or quotes may be meant, and would join two openings in a side.
-    let may_be_meant = !layout.is_drawn() || string_in(layout.typical).is_some();
-    for (name, side, edge) in [("first", left, 0), ("last", right, sheet.width - 1)] {
-        if may_be_meant && side != edge && !has_one_opening_at_most(sheet, side) {
-            return Err(Fault::new(format!(
-                "the {name} column is empty, and may be ground or only a margin; \
-                 remove it, or put . in every cell of ground"
-            )));
-        }
-    }
-    let is_a_side = |col: usize| 2 * marks_in(col) > sheet.height();
-    let first = if is_a_side(left) { left } else { 0 };
-    let last = if is_a_side(right) { right } else { sheet.width - 1 };
-
-    // One blank column may be a corridor, but two that take turns with the others are spacing.
-    let is_in_step = |col: usize| col % 2 == left % 2;
-    let takes_turns = (left..=right).all(|col| (marks_in(col) > 0) == is_in_step(col));
-    let is_spaced = layout.is_drawn() && takes_turns && right - left >= 4;
-    if is_spaced || last - first + 1 < sheet.width {
-        sheet.keep_columns(|col| (first..=last).contains(&col) && (!is_spaced || is_in_step(col)));
-    }
-    Ok(())
+/// Whether `line` begins or ends like a row: `..#  <- a dead end`.
+fn may_be_a_row(line: &str, sheet: &Sheet, layout: &Layout) -> bool {
+    let is_a_cell =
+        |c: char| "SE#".contains(c) || !(c.is_ascii() || c.is_alphabetic()) || sheet.has(c);
+    let is_between = |c: char| is_separator(c) || "\"'".contains(c);
+    let is_like_a_row = |end: &str| {
+        // The `S` of `Start` is no cell.
+        let is_in_a_word =
+            line.strip_prefix(end).is_some_and(|it| it.starts_with(char::is_alphabetic));
+        let end = if is_in_a_word { end.trim_end_matches(char::is_alphabetic) } else { end };
+        let cells = end.chars().filter(|&c| !is_between(c)).count();
+        // Where the ground is spaces, a row may be short, or nearly empty.
+        let is_sparse = cells > 1 || (cells == 1 && end.len() >= sheet.width);
+        cells >= sheet.width || (layout.blanks_are_ground && is_sparse)
+    };
+    let mut runs = line.split(|c| !is_a_cell(c) && !is_between(c));
+    line.contains(char::is_alphabetic)
+        && runs.next().into_iter().chain(runs.next_back()).any(is_like_a_row)
 }
 
-/// Whether all the cells of a column, or all but one, have the same mark.
-fn has_one_opening_at_most(sheet: &Sheet, col: usize) -> bool {
-    let mut walls = sheet.column(col).take(2).filter(|&code| code != b' ');
-    walls.any(|wall| sheet.column(col).filter(|&code| code != wall).count() <= 1)
-}
-
-/// One or two numbers above a maze are its size. With a 0 they may be an end, and a 1 may count mazes.
+/// One or two numbers above a maze are its size, and one means a square. With a 0 they may be an end,
+/// and a 1 may count mazes.
 fn check_size(size: &[usize], sheet: &Sheet) -> Result<(), Fault> {
     let (height, width) = (sheet.height(), sheet.width);
     let (a, b) = match *size {
-        [both] if ![0, 1, height, width].contains(&both) => (both, both),
+        [side] if side > 1 && [side, side] != [height, width] => (side, side),
         [a, b] if a.min(b) > 0 && [a, b] != [height, width] && [b, a] != [height, width] => (a, b),
         _ => return Ok(()),
     };

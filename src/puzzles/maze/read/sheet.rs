@@ -38,6 +38,14 @@ impl Split {
     pub fn at_separator(row: &str) -> Option<Self> {
         [';', '\t', ','].into_iter().find(|&separator| row.trim().contains(separator)).map(Self::At)
     }
+
+    pub fn count(self, row: &str) -> usize {
+        match self {
+            Self::Nothing => row.trim().chars().count(),
+            Self::Spaces => row.split_ascii_whitespace().count(),
+            Self::At(separator) => row.trim_end_matches([' ', separator]).split(separator).count(),
+        }
+    }
 }
 
 impl Sheet {
@@ -58,6 +66,10 @@ impl Sheet {
 
     pub fn column(&self, col: usize) -> impl Iterator<Item = u8> {
         self.cells[col..].iter().step_by(self.width).copied()
+    }
+
+    pub fn has(&self, symbol: char) -> bool {
+        self.others.contains(&symbol) || (symbol.is_ascii() && self.cells.contains(&(symbol as u8)))
     }
 
     pub fn kind(&self, symbol: char) -> Option<Kind> {
@@ -86,9 +98,8 @@ impl Sheet {
         if let Some(Kind { symbol, first, .. }) =
             self.kinds.iter().find(|it| it.symbol.is_control())
         {
-            return Err(Fault::new(format!(
-                "the cell at {first} is the control character {symbol:?}"
-            )));
+            let cause = format!("the cell at {first} is the control character {symbol:?}");
+            return Err(Fault::new(cause));
         }
         if self.kinds.is_empty() { Err(no_maze()) } else { Ok(()) }
     }
@@ -102,14 +113,8 @@ impl Sheet {
         if found == self.width {
             return Ok(());
         }
-        Err(Fault::at(
-            line,
-            &format!(
-                "row {rows} has {}, but the rows must all have {}",
-                counted(found as u64, "cell"),
-                self.width
-            ),
-        ))
+        let (found, width) = (counted(found as u64, "cell"), self.width);
+        Err(Fault::at(line, format!("row {rows} has {found}, but the rows must all have {width}")))
     }
 
     /// Adds a row of characters, and fills it up with spaces.
@@ -155,9 +160,7 @@ impl Sheet {
             return Ok(());
         }
         if symbol == char::REPLACEMENT_CHARACTER {
-            return Err(Fault::new(
-                "this is not UTF-8 text; save it as UTF-8, or convert it with iconv",
-            ));
+            return Err(Fault::new("this is not UTF-8 text; save it as UTF-8"));
         }
         if !self.others.contains(&symbol) {
             self.others.push(symbol);
@@ -198,15 +201,13 @@ fn symbol(line: usize, cell: &str) -> Result<char, Fault> {
         return Ok(code.into());
     }
     let text = unquoted(cell.trim()).unwrap_or(cell).trim().trim_end_matches(EMOJI_SELECTOR);
-    let number = || text.parse::<f64>().ok()?.to_string().parse().ok();
-    let symbol = if text.is_empty() { Some(' ') } else { text.parse().ok().or_else(number) };
-    symbol.ok_or_else(|| {
-        Fault::at(
-            line,
-            &format!(
-                "\"{}\" stands where one cell should; expected one character a cell",
-                excerpt(text)
-            ),
-        )
-    })
+    let digit = || decimal(text)?.to_string().parse().ok();
+    let symbol = if text.is_empty() { Some(' ') } else { text.parse().ok().or_else(digit) };
+    let cause = "stands where one cell should; expected one character a cell";
+    symbol.ok_or_else(|| Fault::at(line, format!("\"{}\" {cause}", excerpt(text))))
+}
+
+/// `1.0` or `-1`, but not `000`, which may be three cells.
+pub fn decimal(word: &str) -> Option<f64> {
+    if word.bytes().all(|byte| byte.is_ascii_digit()) { None } else { word.parse().ok() }
 }

@@ -31,6 +31,7 @@ mod core;
 
 pub mod stack;
 
+mod blocking;
 mod lines;
 mod plural;
 mod quote;

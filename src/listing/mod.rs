@@ -7,7 +7,6 @@ mod format;
 pub mod layout;
 mod names;
 pub mod outlet;
-mod patient;
 #[cfg(target_os = "linux")]
 mod relay;
 mod sink;
@@ -19,7 +18,6 @@ pub use document::Listing;
 pub use draw::Canvas;
 pub use format::Format;
 pub use names::{PegNames, PegNamesError};
-pub use patient::Patient;
 pub use sink::Sink;
 pub(crate) use template::Piece;
 pub use template::{Template, TemplateError};

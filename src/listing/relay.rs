@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 use rustix::pipe::{self, PipeFlags, SpliceFlags};
 
 use super::outlet::{End, Outlet, SWEEP_BYTES};
-use super::patient::{Need, Patient};
 use super::sink::{Sink, carries_packets};
+use crate::blocking::{Blocking, Need};
 
 /// For less output than this, setting up the pipes costs more than it saves.
 pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;
@@ -117,7 +117,7 @@ impl Pipes {
         while staged > 0 {
             let splice =
                 |_: &mut _| Ok(pipe::splice(&self.staging_reader, None, out, None, staged, flags)?);
-            let sent = Patient(out).retry(Need::Room, splice)?;
+            let sent = Blocking(out).retry(Need::Room, splice)?;
             *text = &text[sent..];
             staged -= sent;
             if staged > 0 && self.reader_is_quick {

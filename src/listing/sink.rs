@@ -1,9 +1,9 @@
 //! The owner of the output's file descriptor.
 
 use std::fs::{File, Metadata};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 
-use super::patient::Patient;
+use crate::blocking::Blocking;
 
 /// `PIPE_BUF`, the read that is promised to take a whole packet.
 const LONGEST_PACKET: usize = 4096;
@@ -15,10 +15,10 @@ pub struct Sink(pub(super) BufWriter<PacketWriter>);
 impl Sink {
     pub(super) const BUFFER: usize = 32 << 10;
 
-    /// Takes over `file`.
-    pub fn new(file: File) -> Self {
+    /// Takes over `file`. If it is a `console`, the text goes through that.
+    pub fn new(file: File, console: Option<Stdout>) -> Self {
         let longest_write = if carries_packets(&file) { LONGEST_PACKET } else { usize::MAX };
-        Self(BufWriter::with_capacity(Self::BUFFER, PacketWriter { file, longest_write }))
+        Self(BufWriter::with_capacity(Self::BUFFER, PacketWriter { file, console, longest_write }))
     }
 
     /// The most bytes that could still be written, if this is a regular file and the system says.
@@ -48,13 +48,18 @@ impl Write for Sink {
 #[derive(Debug)]
 pub(super) struct PacketWriter {
     file: File,
+    console: Option<Stdout>,
     longest_write: usize,
 }
 
 impl Write for PacketWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(console) = &mut self.console {
+            console.write_all(bytes)?;
+            return console.flush().map(|()| bytes.len());
+        }
         let bytes = &bytes[..bytes.len().min(self.longest_write)];
-        Patient(&self.file).write(bytes)
+        Blocking(&self.file).write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -10,6 +10,7 @@ use crate::{HANOI, PUZZLES, run, shell};
 fn assert_completes(shell: &str, options: &str, load: &str, cases: &[(&str, &str)]) {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("my class")).unwrap();
+    std::fs::create_dir(folder.path().join("hw - 2")).unwrap();
     std::fs::write(folder.path().join("my class/ada l.txt"), "").unwrap();
     let mut terminal = Terminal::run(shell, options, |command| {
         command
@@ -25,7 +26,9 @@ fn assert_completes(shell: &str, options: &str, load: &str, cases: &[(&str, &str
     }
 }
 
-const IN_ANY_SHELL: [(&str, &str); 6] = [
+const IN_ANY_SHELL: [(&str, &str); 8] = [
+    ("hanoi-adj 3 --method stack --met\t", "stack --method"),
+    ("hanoi-adj 3 --number --numb\t", "--number --number"),
     ("stack-puzzles maze --sho\t", "maze --shortest"),
     ("stack-puzzles maze my\t\t", r"maze my\ class/ada\ l.txt"),
     ("hanoi-adj 3 --anim\t", "3 --animate"),
@@ -42,10 +45,16 @@ fn bash_completes_options_and_file_names() {
         ("stack-puzzles eval --trace=s\tX", "eval --trace=steps X"),
         ("stack-puzzles eval --trace=\tX", "eval --trace=X"),
         ("stack-puzzles qu\tX", "puzzles queens X"),
-        ("stack-puzzles maze \tX", r"maze my\ class/X"),
-        ("hanoi-adj 3 --check a.txt \tX", r"a.txt my\ class/X"),
+        ("stack-puzzles maze \t\t", "hw - 2/"),
+        ("hanoi-adj 3 --check a.txt m\tX", r"a.txt my\ class/X"),
         ("hanoi-adj 3 --method=s\tX", "--method=stack X"),
         ("hanoi-adj 3 --skip \tX", "--skip X"),
+        ("stack-puzzles eval < my\tX", r"< my\ class/X"),
+        ("hanoi-adj 3 --skip 1 >my\tX", r">my\ class/X"),
+        ("hanoi-adj 3 --check hw\\ -\tX", r"hw\ -\ 2/X"),
+        ("hanoi-adj 3 --skip $HISTFILES\tX", "$HISTFILESIZE X"),
+        ("stack-puzzles maze\tX", "puzzles maze X"),
+        ("hanoi-adj 3 --format \"ts\tX", "--format \"tsv\" X"),
     ];
     assert_completes("bash", "--norc -i", "", &[&IN_ANY_SHELL[..], &trace].concat());
 }
@@ -71,6 +80,14 @@ fn fish_offers_a_value_only_after_its_equals_sign() {
     };
     offers("stack-puzzles eval --trace ").stdout(contains("steps").not());
     offers("stack-puzzles eval --tra").stdout(contains("--trace=steps"));
+}
+
+#[test]
+#[ignore = "needs pwsh"]
+fn powershell_completes_options() {
+    let load = "hanoi-adj --generate powershell | Out-String | Invoke-Expression";
+    let offers = r#"(TabExpansion2 "hanoi-adj --req" 15).CompletionMatches.CompletionText"#;
+    shell(&format!("pwsh -NoProfile -Command '{load}; {offers}'")).stdout("--require-total\n");
 }
 
 #[test]

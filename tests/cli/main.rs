@@ -18,6 +18,8 @@ mod screen_traces;
 mod terminal;
 mod traces;
 mod usage;
+#[cfg(windows)]
+mod windows;
 
 use std::time::Duration;
 

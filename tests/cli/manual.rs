@@ -81,6 +81,10 @@ fn with_the_recipe(seconds: u32, script: &str) -> assert_cmd::assert::Assert {
     let folder = tempfile::tempdir().unwrap();
     let recipe = recipe.replace("-k 2 10", &format!("-k 2 {seconds}"));
     std::fs::write(folder.path().join("recipe"), recipe).unwrap();
+    let recipes = page("docs/recipes.md");
+    let recipe = recipes.split("```powershell").nth(1).unwrap().split("```").next().unwrap();
+    let recipe = recipe.replace("10000", &format!("{seconds}000"));
+    std::fs::write(folder.path().join("recipe.ps1"), recipe).unwrap();
     let add = r#"add() { printf '#!/bin/sh\n%s\n' "$2" > class/$1; chmod +x class/$1; }"#;
     shell_in(folder.path(), &format!("mkdir class; {add}; {script}"))
 }
@@ -93,6 +97,15 @@ fn the_gradebook_works_in_other_shells_and_shows_a_program_that_hangs() {
         let done = with_the_recipe(2, &format!("{class}; {shell} recipe; cat grades.csv"));
         done.stdout(contains("out/detaches,pass,").and(contains("out/hangs.exit-124,pass,")));
     }
+}
+
+#[test]
+#[ignore = "needs pwsh"]
+fn the_gradebook_works_in_powershell() {
+    let class = "add a 'read n; hanoi-adj $n'; add b 'hanoi-adj 1; exit 3'; add c 'sleep 90'";
+    let done = with_the_recipe(4, &format!("{class}; pwsh -NoProfile recipe.ps1; cat grades.csv"));
+    let rows = contains("out/a,pass,").and(contains("out/b.exit-3,fail,unfinished"));
+    done.stdout(rows.and(contains("out/c.exit-137,fail,")));
 }
 
 #[test]

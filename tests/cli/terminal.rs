@@ -19,6 +19,9 @@ fn the_terminal_is_put_back_after_q_ctrl_c_or_a_signal() {
             ("", Some(Signal::TERM), Some(Signal::TERM)),
             ("", Some(Signal::HUP), Some(Signal::HUP)),
             ("", Some(Signal::QUIT), Some(Signal::QUIT)),
+            ("", Some(Signal::ALARM), Some(Signal::ALARM)),
+            ("", Some(Signal::USR1), Some(Signal::USR1)),
+            ("", Some(Signal::XCPU), Some(Signal::XCPU)),
             // Half an escape sequence must not hold it up.
             ("\x1b[", Some(Signal::TERM), Some(Signal::TERM)),
         ] {
@@ -180,6 +183,14 @@ fn a_flood_of_moves_is_announced() {
 fn long_work_shows_its_progress() {
     Terminal::run(PUZZLES, "queens 32 --count", |command| command.stdout(Stdio::null()))
         .expect("/s, ");
+}
+
+#[test]
+fn a_job_in_the_background_shows_no_progress() {
+    let script = format!("set -m; '{PUZZLES}' queens 32 --count & sleep 2; echo away; read; fg");
+    let mut terminal = Terminal::script(&script);
+    assert_eq!(terminal.expect("away").emulator.screen().contents().trim(), "away");
+    terminal.press("\n").expect("/s, ").press("\x03").end();
 }
 
 #[test]

@@ -111,7 +111,8 @@ fn window(whole: &Puzzle, flags: &Flags) -> Window {
 }
 
 fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {
-    let paths = if flags.files.is_empty() { vec!["-".into()] } else { flags.files };
+    let files = if flags.files.is_empty() { vec!["-".into()] } else { flags.files };
+    let paths: Vec<_> = files.into_iter().flat_map(shell::expand_wildcards).collect();
     let inputs = paths.iter().filter(|path| path.as_os_str() == "-").count();
     ensure!(inputs < 2, "standard input can be read only once, but - is given {inputs} times");
     ensure!(

@@ -32,7 +32,7 @@ pub fn require_a_terminal(option: &str, instead: &str) -> Result<()> {
     );
     ensure!(
         !shell::is_dumb(),
-        "{option} needs a terminal that can move its cursor, but TERM is dumb; use {instead}"
+        "{option} needs a terminal that can move its cursor, but this one is too old or TERM is dumb; use {instead}"
     );
     Ok(())
 }

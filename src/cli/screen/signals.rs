@@ -10,6 +10,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use signal_hook::{consts as signal, flag};
 
+/// The exit code of a program that Ctrl-C has ended: `STATUS_CONTROL_C_EXIT`, or 0xC000013A.
+#[cfg(windows)]
+const CONTROL_C_EXIT: c_int = -1_073_741_510;
+
 pub struct Signals {
     /// The signal's number, or 0.
     pending: Arc<AtomicUsize>,
@@ -22,10 +26,21 @@ pub struct Signals {
 
 impl Signals {
     #[cfg(unix)]
-    const CAUGHT: [c_int; 5] =
-        [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT, signal::SIGTSTP];
-    #[cfg(not(unix))]
-    const CAUGHT: [c_int; 2] = [signal::SIGINT, signal::SIGTERM];
+    const CAUGHT: &[c_int] = &[
+        signal::SIGINT,
+        signal::SIGTERM,
+        signal::SIGHUP,
+        signal::SIGQUIT,
+        signal::SIGTSTP,
+        signal::SIGALRM,
+        signal::SIGVTALRM,
+        signal::SIGPROF,
+        signal::SIGUSR1,
+        signal::SIGUSR2,
+        signal::SIGXCPU,
+    ];
+    #[cfg(windows)]
+    const CAUGHT: &[c_int] = &[signal::SIGINT, signal::SIGBREAK];
 
     pub fn catch() -> io::Result<Self> {
         let signals = Self {
@@ -36,8 +51,12 @@ impl Signals {
         };
         #[cfg(unix)]
         flag::register(signal::SIGCONT, Arc::clone(&signals.was_continued))?;
-        for signal in Self::CAUGHT.into_iter().filter(|&signal| has_effect(signal)) {
-            flag::register_conditional_default(signal, Arc::clone(&signals.acts_at_once))?;
+        for signal in Self::CAUGHT.iter().copied().filter(|&signal| has_effect(signal)) {
+            let acts_at_once = Arc::clone(&signals.acts_at_once);
+            #[cfg(unix)]
+            flag::register_conditional_default(signal, acts_at_once)?;
+            #[cfg(windows)]
+            flag::register_conditional_shutdown(signal, CONTROL_C_EXIT, acts_at_once)?;
             let number = signal.unsigned_abs() as usize;
             flag::register_usize(signal, Arc::clone(&signals.pending), number)?;
         }
@@ -74,14 +93,24 @@ impl Signals {
         let Ok(signal @ 1..) = c_int::try_from(self.pending.load(SeqCst)) else {
             return Ok(self.was_continued.load(SeqCst));
         };
+        self.act_on(signal).map(|()| true)
+    }
+
+    #[cfg(unix)]
+    fn act_on(&self, signal: c_int) -> io::Result<()> {
         // A terminal sends a key's signal to the whole job. And the shell takes the terminal back only
         // when all of a pipeline or script has stopped.
-        #[cfg(unix)]
         if (self.is_typed.get() || signal == signal::SIGTSTP) && send_to_the_job(signal)? {
-            return Ok(true);
+            return Ok(());
         }
-        signal_hook::low_level::emulate_default_handler(signal)?;
-        Ok(true)
+        signal_hook::low_level::emulate_default_handler(signal)
+    }
+
+    /// Here signal-hook would abort, which Windows reports as a crash.
+    #[cfg(windows)]
+    #[expect(clippy::unused_self, reason = "it is as on other systems")]
+    fn act_on(&self, _signal: c_int) -> io::Result<()> {
+        std::process::exit(CONTROL_C_EXIT)
     }
 }
 

@@ -5,20 +5,22 @@ use clap::{Arg, Command, ValueHint};
 
 use super::usage::attached_spellings;
 
-/// With no reply from the function, `-o default` makes bash complete the names of files.
+/// `$2` is the word at the cursor, from after any `=` or open quote. With no reply from the function,
+/// `-o bashdefault` makes bash complete variables, and `-o default` the names of files.
 const SCRIPT: &str = r#"@FUNCTION@() {
-    local line=${COMP_LINE:0:COMP_POINT} option=$3 words= files=
-    local value=${line##* }
-    if [[ $value == --*=* ]]; then
-        option=${value%%=*}= value=${value#*=}
-    fi
-    case ${COMP_WORDS[1]} in
+    local value=$2 option=$3 before=${COMP_LINE:0:COMP_POINT} subcommand= words= files=
+    before=${before%"$value"}
+    before=${before%[\"\']}
+    [[ $before =~ [\<\>][\&\|]?\ *$ ]] && return 0
+    [[ $before =~ \ (--[a-z-]+=)$ ]] && option=${BASH_REMATCH[1]}
+    ((COMP_CWORD > 1)) && subcommand=${COMP_WORDS[1]}
+    case $subcommand in
 @CASES@    esac
-    COMPREPLY=($(compgen -P "${2%"$value"}" -W "$words" -- "$value"))
+    COMPREPLY=($(compgen -W "$words" -- "$value"))
     [[ $files ]] || compopt +o default 2> /dev/null
     return 0
 }
-complete -o default -F @FUNCTION@ @NAME@
+complete -o bashdefault -o default -F @FUNCTION@ @NAME@
 "#;
 
 pub fn script(mut command: Command) -> String {

@@ -30,6 +30,9 @@ impl Generate {
         if shell == Shell::Fish {
             command = with_attached_values_as_flags(command);
         }
+        if shell == Shell::Zsh {
+            command = with_repeatable_options(command);
+        }
         // The generator panics if a write fails, so it writes to memory.
         let (name, mut script) = (command.get_name().to_owned(), Vec::new());
         clap_complete::generate(shell, &mut command, name, &mut script);
@@ -40,6 +43,16 @@ impl Generate {
         }
         out.write_all(script.as_bytes())
     }
+}
+
+/// Any option may be given again, but zsh offers one again only if it is declared so.
+fn with_repeatable_options(command: Command) -> Command {
+    let repeatable = |option: Arg| match option.get_action() {
+        ArgAction::Set if !option.is_positional() => option.action(ArgAction::Append),
+        ArgAction::SetTrue => option.action(ArgAction::Count).value_parser(clap::value_parser!(u8)),
+        _ => option,
+    };
+    command.mut_args(repeatable).mut_subcommands(with_repeatable_options)
 }
 
 /// For fish the generator offers `--trace steps`, where only `--trace=steps` is right. So

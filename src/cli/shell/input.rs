@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use crate::listing::Patient;
+use crate::blocking::Blocking;
 use crate::quote::excerpt;
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -16,13 +16,15 @@ pub struct Input {
     /// What to call it in a message.
     pub name: String,
     pub file: File,
+    is_typed: bool,
 }
 
 impl Input {
     /// The file at `path`, or standard input for `-`. Someone at a terminal is told what is `wanted`.
     pub fn open(path: &Path, wanted: &str) -> Result<Self> {
+        let is_typed = path == Path::new("-") && io::stdin().is_terminal();
         let (name, file) = if path == Path::new("-") {
-            if io::stdin().is_terminal() {
+            if is_typed {
                 let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 super::tell(format_args!(
                     "note: waiting for input: type {wanted}, and end with {end}"
@@ -35,7 +37,7 @@ impl Input {
             let (folder, file) = text.split_at(text.rfind(std::path::is_separator).unwrap_or(0));
             (excerpt(folder) + &excerpt(file), open_file(path))
         };
-        Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name })
+        Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name, is_typed })
     }
 
     /// [`Self::text`], for a reader that can wait until the start is known to be text.
@@ -52,7 +54,11 @@ impl Input {
 
     /// Its bytes, turned from UTF-16 into UTF-8 if a byte order mark says so.
     pub fn text(&self) -> Box<dyn Read + '_> {
-        let bytes = Patient(&self.file);
+        // On a Windows console, only the standard library reads Unicode, and ends at Ctrl-Z.
+        if self.is_typed {
+            return Box::new(Blocking(io::stdin()));
+        }
+        let bytes = Blocking(&self.file);
         // The decoder waits for three bytes, which is more than a typed `1` and its line end.
         if self.file.is_terminal() {
             return Box::new(bytes);
@@ -64,6 +70,10 @@ impl Input {
 fn open_file(path: &Path) -> io::Result<File> {
     if path.is_dir() {
         return Err(io::Error::other("this is a folder; expected a file"));
+    }
+    if cfg!(windows) && path.file_name().is_some_and(|it| it.to_string_lossy().contains(['*', '?']))
+    {
+        return Err(io::Error::other("no file has such a name"));
     }
     File::open(path)
 }

@@ -7,14 +7,16 @@ mod progress;
 mod room;
 pub mod table;
 mod usage;
+mod wildcards;
 mod wrap;
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::listing::{Patient, Sink};
+use crate::blocking::Blocking;
+use crate::listing::Sink;
 use anyhow::{Context, Result};
 use clap::{Command, FromArgMatches};
 
@@ -23,6 +25,7 @@ pub use input::Input;
 pub use progress::with_progress;
 pub use room::{Room, is_dumb, room};
 pub use usage::{any_whole_number, whole_number_up_to};
+pub use wildcards::expand_wildcards;
 pub use wrap::wrap;
 
 /// The exit code for a negative answer, such as a wrong move list.
@@ -73,7 +76,7 @@ pub fn main<Flags: FromArgMatches>(
 /// Writes a line to standard error. If that fails there is nowhere left to say so.
 pub fn tell(message: impl Display) {
     // In one write, so that typing or another job's notes cannot land inside it.
-    let _ = Patient(io::stderr()).write_all(format!("{message}\n").as_bytes());
+    let _ = Blocking(io::stderr()).write_all(format!("{message}\n").as_bytes());
 }
 
 /// Lets `write` print the results, and flushes them.
@@ -84,7 +87,9 @@ pub fn print(write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<()> {
 
 /// Standard output, without the standard library's search of every write for line ends.
 pub fn stdout() -> io::Result<Sink> {
-    Ok(Sink::new(duplicate(&io::stdout())?))
+    // A Windows console takes bytes in its own code page. The standard library gives it UTF-16.
+    let console = (cfg!(windows) && io::stdout().is_terminal()).then(io::stdout);
+    Ok(Sink::new(duplicate(&io::stdout())?, console))
 }
 
 #[cfg(unix)]

@@ -24,12 +24,17 @@ pub fn with_progress<T>(
         let bar = ProgressBar::hidden().with_style(style.progress_chars("=> "));
         let mut wait = Duration::from_secs(1);
         while ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout) {
-            if bar.is_hidden() {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
             let (done, total) = probe();
+            // Hidden first, so that a bar is drawn only with these numbers, and never over a prompt.
+            if !is_in_the_foreground() {
+                bar.set_draw_target(ProgressDrawTarget::hidden());
+            }
             bar.set_length(total);
             bar.set_position(done);
+            if bar.is_hidden() && is_in_the_foreground() {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.tick();
+            }
             wait = Duration::from_millis(100);
         }
         // A bar that is dropped clears its line.
@@ -40,4 +45,17 @@ pub fn with_progress<T>(
         let _working = working;
         work()
     })
+}
+
+#[cfg(unix)]
+fn is_in_the_foreground() -> bool {
+    // It fails for a terminal that is not this job's own, where no prompt of its shell can be.
+    rustix::termios::tcgetpgrp(io::stderr())
+        .ok()
+        .is_none_or(|job| job == rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+fn is_in_the_foreground() -> bool {
+    true
 }

@@ -28,7 +28,11 @@ pub fn room() -> Option<Room> {
     io::stdout().is_terminal().then(Room::of_the_terminal)
 }
 
-/// Such a terminal knows no escape codes.
+/// Such a terminal knows no escape codes. On a Windows console, asking switches them on.
 pub fn is_dumb() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return true;
+    }
     std::env::var_os("TERM").is_some_and(|name| name == "dumb")
 }

@@ -1,5 +1,6 @@
 //! Reading arguments, and complaining about them.
 
+use super::room::is_dumb;
 use crate::UBig;
 use crate::quote::excerpt;
 use anstream::stream::RawStream;
@@ -46,9 +47,11 @@ pub fn meant_with_equals(command: &Command) -> Option<String> {
 
 /// The words of `message`, in colour if `stream` shows that.
 pub fn text(message: &clap::Error, stream: &impl RawStream) -> String {
-    match AutoStream::choice(stream) {
-        ColorChoice::Never => message.render().to_string(),
-        _ => message.render().ansi().to_string(),
+    let has_colour = AutoStream::choice(stream) != ColorChoice::Never;
+    if has_colour && !(stream.is_terminal() && is_dumb()) {
+        message.render().ansi().to_string()
+    } else {
+        message.render().to_string()
     }
 }
 

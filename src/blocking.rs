@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 /// Reads and writes as if the stream were blocking.
-pub struct Patient<S>(pub S);
+pub struct Blocking<S>(pub S);
 
 #[derive(Clone, Copy)]
 pub enum Need {
@@ -11,9 +11,9 @@ pub enum Need {
     Room,
 }
 
-impl<S: Stream> Patient<S> {
+impl<S: Stream> Blocking<S> {
     /// Tries `transfer` until it succeeds or fails for good.
-    pub(super) fn retry(
+    pub fn retry(
         &mut self,
         need: Need,
         mut transfer: impl FnMut(&mut S) -> io::Result<usize>,
@@ -28,13 +28,13 @@ impl<S: Stream> Patient<S> {
     }
 }
 
-impl<S: Stream + Read> Read for Patient<S> {
+impl<S: Stream + Read> Read for Blocking<S> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.retry(Need::Input, |stream| stream.read(buffer))
     }
 }
 
-impl<S: Stream + Write> Write for Patient<S> {
+impl<S: Stream + Write> Write for Blocking<S> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.retry(Need::Room, |stream| stream.write(bytes))
     }

@@ -120,3 +120,9 @@ pub struct Move {
     /// Where it goes.
     pub hop: Hop,
 }
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("move {} from {} to {}", self.disk, self.hop.from(), self.hop.to()))
+    }
+}

@@ -162,7 +162,7 @@ impl Puzzle {
         if self.forwards() { &self.start + moves } else { &self.start - moves }
     }
 
-    fn way(&self) -> Way {
+    pub(crate) fn way(&self) -> Way {
         if self.forwards() { Way::Rightwards } else { Way::Leftwards }
     }
 

@@ -28,15 +28,21 @@ impl Canvas {
     /// The three towers or, when they do not fit, each peg as a row of disk numbers from the bottom
     /// up. Every line ends in a newline.
     pub fn draw(&self, position: &Position, names: &PegNames) -> String {
-        let (lines, _) = self.draw_in_best(&[Look::PRINTED], position, names);
+        let (lines, _) = self.draw_in_best(&[Look::PRINTED], position, None, names);
         lines.iter().flat_map(|line| [line, "\n"]).collect()
     }
 
     /// The lines for a screen, and their width: as large as fits, with solid disks if there is colour.
-    pub fn draw_large(&self, position: &Position, names: &PegNames) -> (Vec<String>, usize) {
+    /// The top disk of the `lifted` peg is drawn at the top of its pole.
+    pub fn draw_large(
+        &self,
+        position: &Position,
+        lifted: Option<Peg>,
+        names: &PegNames,
+    ) -> (Vec<String>, usize) {
         let sizes = [(6, 3), (5, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1)];
         let looks = sizes.map(|(overhang, thickness)| Look { overhang, thickness, is_solid: true });
-        self.draw_in_best(&looks, position, names)
+        self.draw_in_best(&looks, position, lifted, names)
     }
 
     /// Draws in the first of `looks` that fits.
@@ -44,6 +50,7 @@ impl Canvas {
         &self,
         looks: &[Look],
         position: &Position,
+        lifted: Option<Peg>,
         names: &PegNames,
     ) -> (Vec<String>, usize) {
         let stacks = Peg::ALL.map(|peg| position.disks_on(peg).collect::<Vec<_>>());
@@ -60,12 +67,22 @@ impl Canvas {
             return (rows.into(), self.columns);
         };
         let width = width(look);
-        let at_height = |height: usize| {
-            stacks.each_ref().map(|stack| self.disk_or_pole(stack, height, look, width))
+        let top = disks * look.thickness;
+        let cell = |peg: Peg, height: usize| {
+            let stack = &stacks[peg as usize][..];
+            let (resting, in_the_air) =
+                stack.split_at(stack.len().saturating_sub(usize::from(lifted == Some(peg))));
+            match (height + look.thickness).checked_sub(top + 1) {
+                Some(row) if !in_the_air.is_empty() => {
+                    self.disk_or_pole(in_the_air, row, look, width)
+                }
+                _ => self.disk_or_pole(resting, height, look, width),
+            }
         };
+        let at_height = |height: usize| Peg::ALL.map(|peg| cell(peg, height));
         let base = Peg::ALL.map(|_| "-".repeat(width));
         let labels = Peg::ALL.map(|peg| centred(&names[peg], names[peg].width(), width));
-        let lines = (0..=disks * look.thickness).rev().map(at_height).chain([base, labels]);
+        let lines = (0..=top).rev().map(at_height).chain([base, labels]);
         (lines.map(|cells| cells.join(GAP).trim_end().into()).collect(), 3 * width + 2 * GAP.len())
     }
 
@@ -95,17 +112,11 @@ impl Canvas {
     fn row(&self, name: &str, name_width: usize, stack: &[usize]) -> String {
         let label = format!("{}{name}:", " ".repeat(name_width - name.width()));
         let room = self.rows.map_or(usize::MAX, |_| self.columns.saturating_sub(label.width()));
-        let fitting = |room: usize| {
-            let lengths = stack.iter().rev().map(|disk| disk.to_string().len() + 1);
-            lengths
-                .scan(room, |room, length| room.checked_sub(length).map(|left| *room = left))
-                .count()
-        };
         let mut words = vec![label];
-        let mut shown = fitting(room);
+        let mut shown = disks_that_fit(stack, room);
         if shown < stack.len() {
             words.push("...".into());
-            shown = fitting(room.saturating_sub(" ...".len()));
+            shown = disks_that_fit(stack, room.saturating_sub(" ...".len()));
         }
         let top = &stack[stack.len() - shown..];
         words.extend(top.iter().map(|&disk| self.painted(disk, disk.to_string())));
@@ -131,6 +142,18 @@ impl Look {
     fn length(&self, disk: usize) -> usize {
         2 * self.overhang * disk + 1
     }
+}
+
+/// How many numbers from the top of `stack` fit into `room` columns, each with a space before it.
+fn disks_that_fit(stack: &[usize], room: usize) -> usize {
+    let mut used = 0;
+    for (count, disk) in stack.iter().rev().enumerate() {
+        used += disk.to_string().len() + 1;
+        if used > room {
+            return count;
+        }
+    }
+    stack.len()
 }
 
 /// One of the terminal's eight colours, in the order of the rainbow.

@@ -1,6 +1,5 @@
 //! What the pegs are called, and the words for a move between them.
 
-use std::fmt;
 use std::ops::Index;
 use std::str::FromStr;
 
@@ -94,12 +93,6 @@ impl Index<Peg> for PegNames {
 
     fn index(&self, peg: Peg) -> &str {
         &self.0[peg as usize]
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&PegNames::default().listed(*self))
     }
 }
 

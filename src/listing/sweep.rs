@@ -34,7 +34,7 @@ struct Frame {
 }
 
 /// What the text needs before it is written.
-enum Upkeep {
+enum Refresh {
     /// It has no step numbers.
     Nothing,
     /// The last digits of its numbers, counting from `first`.
@@ -61,10 +61,10 @@ impl Sweep {
         spelling: &Spelling,
         step: &mut UBig,
     ) -> io::Result<()> {
-        match self.upkeep(step) {
-            Upkeep::Nothing => out.repeat(self.to, &self.text)?,
-            Upkeep::Renumber { first, digits } => self.write_renumbered(out, first, digits)?,
-            Upkeep::Spell(frame) => {
+        match self.refresh(step) {
+            Refresh::Nothing => out.repeat(self.to, &self.text)?,
+            Refresh::Renumber { first, digits } => self.write_renumbered(out, first, digits)?,
+            Refresh::Spell(frame) => {
                 self.frame = frame;
                 self.spell(method, spelling, step.clone())?;
                 out.write_all(&self.text)?;
@@ -74,17 +74,17 @@ impl Sweep {
         Ok(())
     }
 
-    fn upkeep(&self, step: &UBig) -> Upkeep {
+    fn refresh(&self, step: &UBig) -> Refresh {
         if !self.text.is_empty() && self.step_ends.is_empty() {
-            return Upkeep::Nothing;
+            return Refresh::Nothing;
         }
         let (lead, first) = step.div_rem(100_000_000_usize);
         let digits = if lead.is_zero() { first.max(1).ilog10() + 1 } else { 8 };
         let has_one_frame = digits >= 4 && first + self.moves <= 10_usize.pow(digits);
         let digits = digits as usize;
         match has_one_frame.then_some(Frame { lead, digits }) {
-            frame @ Some(_) if frame == self.frame => Upkeep::Renumber { first, digits },
-            frame => Upkeep::Spell(frame),
+            frame @ Some(_) if frame == self.frame => Refresh::Renumber { first, digits },
+            frame => Refresh::Spell(frame),
         }
     }
 

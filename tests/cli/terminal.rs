@@ -150,6 +150,17 @@ fn a_game_can_be_won_with_the_keys_of_its_pegs() {
 }
 
 #[test]
+fn a_lifted_disk_is_drawn_above_the_others() {
+    let mut terminal = Terminal::run(HANOI, "2 --play", |it| it.env("NO_COLOR", "1"));
+    terminal.resize(80, 11);
+    terminal.expect("q quit").press("a").expect("Disk 1 is lifted").wait_until(|terminal| {
+        let screen = terminal.emulator.screen().contents();
+        let row = |disk: &str| screen.lines().position(|line| line.contains(disk));
+        row("=1=").is_some() && row("=1=").map(|it| it + 2) == row("=2=")
+    });
+}
+
+#[test]
 fn pictures_are_coloured_unless_the_environment_says_not() {
     let drawings = [
         (format!("'{HANOI}' 1 --at 0 --draw"), "=1=", 1),

@@ -30,6 +30,27 @@ fn the_moves_of_a_trace_are_the_listings() {
 }
 
 #[test]
+fn a_trace_of_a_part_marks_the_calls_that_it_cuts() {
+    let expected = "\
+This is only a part of \"carry 2 disks from A to C\": moves 1 to 4 of 8
+carry 2 disks from A to C (left unfinished)
+  carry 1 disk from A to C
+    move disk 1 from A to B
+    move disk 1 from B to C
+  move disk 2 from A to B
+  carry 1 disk from C to A (left unfinished)
+    move disk 1 from C to B
+Total moves: 4
+";
+    assert_eq!(output(HANOI, "2 --trace --to B"), expected);
+    let back = output(HANOI, "2 --trace --from B --to A");
+    assert!(
+        back.contains("moves 5 to 8 of 8\ncarry 2 disks from C to A (entered late)\n"),
+        "{back}"
+    );
+}
+
+#[test]
 fn a_deep_stack_shows_only_its_top() {
     let trace = output(HANOI, "1000 --trace -m stack --limit 1 --no-total");
     assert!(trace.contains(" ... 10 9 8 7 6 5 4 3 2 1 ") && trace.len() < 800, "{trace}");

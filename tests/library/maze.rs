@@ -8,7 +8,8 @@ use crate::seeded;
 fn read(text: &str, options: &str) -> Result<Maze, String> {
     let value = |name: &str| {
         let mut words = options.split_whitespace().skip_while(|word| *word != name);
-        words.nth(1).map(|word| word.trim_matches(if cfg!(windows) { '"' } else { '\'' }))
+        let quote = if cfg!(windows) { '"' } else { '\'' };
+        words.nth(1).map(|word| word.trim_matches(quote))
     };
     let place = |value: &str| match value.split_once(',') {
         Some((row, col)) => {
@@ -225,7 +226,7 @@ proptest! {
     fn any_text_is_read_or_refused_and_its_offers_work(text in "([01 #.SE,;\"/*x3é\n\r\\[\\](){}=-]|\n|00|##){0,30}") {
         if let Err(error) = read(&text, "") {
             // This test cannot take such symbols out of a message.
-            for options in offers(&error).into_iter().filter(|options| !options.contains([';', '\\']) && !options.contains("','")) {
+            for options in offers(&error).into_iter().filter(|options| !options.contains('\\') && !options.contains("\"\"")) {
                 prop_assert!(read(&text, options).is_ok(), "{}", error);
             }
         }

@@ -47,6 +47,25 @@ Rules:
   The pegs stand in a row, A B C. A disk moves only to the peg beside it,
   and never rests on a smaller one. Disk 1 is the smallest.
 
+Formats:
+  text       move 1 from A to B, and then the total
+  direction  Move From Left to Middle, and then the total
+  judge      Move 1 from left to mid, and then the total as a sentence
+  csv        1,A,B below the heading disk,from,to
+  tsv        The same, with tabs for the commas
+  jsonl      {\"disk\":1,\"from\":\"A\",\"to\":\"B\"} on each line
+  json       One object, with the total and an array of such moves
+  triples    One array of [disk,from,to], with the pegs 0, 1 and 2
+
+Verdicts:
+  optimal     Legal, reaches the goal, and no list is shorter (exit 0)
+  longer      Legal and reaches the goal, but takes a detour (exit 1)
+  unfinished  Legal, but does not end at the goal (exit 1)
+  illegal     A move breaks a rule (exit 1)
+  miscounted  The total is wrong, or is required and missing (exit 1)
+  unsure      The text has two readings, so a person must look (exit 2)
+  unreadable  No moves, a broken move, or no text at all (exit 2)
+
 Examples:
   hanoi-adj 5 --method stack           All 242 moves, by three stacks
   hanoi-adj 64 --count                 Only how many there are

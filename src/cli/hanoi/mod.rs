@@ -6,6 +6,7 @@ mod gradebook;
 mod grading;
 mod help;
 mod list;
+mod part;
 mod screen;
 mod svg;
 mod trace;

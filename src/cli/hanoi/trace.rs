@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use crate::core::recursive::{Step, Way};
 use crate::core::simulator::Simulator;
 use crate::stack::top_of;
-use crate::{Hop, Method, Move, Peg, PegNames};
+use crate::{Hop, Method, Move, Peg, PegNames, UBig};
 use unicode_width::UnicodeWidthStr;
 
 use super::window::Window;
-use super::words;
+use super::{part, words};
 use crate::cli::shell;
 use crate::cli::shell::table::{Table, write_key, write_line};
 
@@ -43,16 +43,29 @@ fn call_tree(Window { puzzle, names, .. }: &Window, out: &mut impl Write) -> io:
     // Each call carries one disk fewer than its caller, so the number of disks gives the depth.
     let all = puzzle.disks();
     // Where a terminal has no room for them all, the outermost calls are not indented.
-    let widest =
-        widest_move(all, words::order, names).max(words::call(all, Way::Rightwards, names).width());
+    let widest = widest_move(all, words::make_move, names)
+        .max(words::call(all, Way::Rightwards, names).width());
     let flat =
         shell::room().map_or(0, |it| all.saturating_sub(it.columns.saturating_sub(widest) / 2));
-    puzzle.recurse(|step| {
-        let (depth, text) = match step {
-            Step::Call { disks, way } => (all - disks, words::call(disks, way, names)),
-            Step::Move(made) => (all - made.disk + 1, words::order(made, names)),
-        };
-        writeln!(out, "{}{text}", "  ".repeat(depth.saturating_sub(flat)))
+    let heading = part::heading(puzzle, names);
+    if let Some(heading) = &heading {
+        write_line(heading, shell::room(), out)?;
+    }
+    let (mut now, mut made, mut left) = (puzzle.start(), UBig::ZERO, puzzle.total());
+    let indent = |depth: usize| "  ".repeat(depth.saturating_sub(flat));
+    puzzle.recurse(|step| match step {
+        Step::Call { disks, way } => {
+            let call = indent(all - disks) + &words::call(disks, way, names);
+            match heading.as_ref().map(|_| part::mark(disks, way, &now, &made, &left)) {
+                None | Some("") => writeln!(out, "{call}"),
+                Some(mark) => write_line(&(call + mark), shell::room(), out),
+            }
+        }
+        Step::Move(next) => {
+            now.apply(next);
+            (made, left) = (&made + 1_u8, &left - 1_u8);
+            writeln!(out, "{}{}", indent(all - next.disk + 1), words::make_move(next, names))
+        }
     })
 }
 

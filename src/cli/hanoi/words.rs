@@ -14,7 +14,7 @@ pub fn call(disks: usize, way: Way, names: &PegNames) -> String {
 }
 
 /// Such as `move disk 1 from A to B`.
-pub fn order(made: Move, names: &PegNames) -> String {
+pub fn make_move(made: Move, names: &PegNames) -> String {
     format!("move {}", names.spoken(made))
 }
 

@@ -39,7 +39,7 @@ pub(super) enum Action {
     /// It closes this bracket, which is popped.
     Match(Token),
     /// It is a plus sign, which changes nothing.
-    Pass,
+    IgnorePlus,
     /// It is the end, and nothing waits.
     End,
 }
@@ -70,7 +70,7 @@ impl<'a> Operators<'a> {
             Kind::Operand(_) => Ok(Action::Output),
             Kind::Open(_) | Kind::Negate => Ok(self.push(token.clone())),
             Kind::Binary(Binary::Subtract) => Ok(self.push(Token { kind: Kind::Negate, ..*token })),
-            Kind::Binary(Binary::Add) => Ok(Action::Pass),
+            Kind::Binary(Binary::Add) => Ok(Action::IgnorePlus),
             _ => Err(Fault::ExpectedOperand.at(token.column)),
         }
     }

@@ -89,7 +89,7 @@ impl Step {
             }
             (Action::Pop(top), _) => ("apply", &top.kind, why_it_goes_first(&top.kind, kind)),
             (Action::Match(open), _) => ("pop", &open.kind, "it has met its partner".into()),
-            (Action::Pass, _) => ("ignore", kind, "a plus sign changes nothing".into()),
+            (Action::IgnorePlus, _) => ("ignore", kind, "a plus sign changes nothing".into()),
             (Action::End, _) => return None,
         };
         let action = format!("{verb} {}", excerpt(object.text()));

@@ -26,7 +26,7 @@ const MOST_TABLES: usize = 7;
 /// For each pattern of some bits, the entries that have none of them.
 type Table = [Entries; PATTERNS];
 
-/// The words have so many `bits`, of which the lowest are the most contested. It reorders both lists.
+/// Each word has `bits` bits, and the lowest are the most contested. It reorders both lists.
 pub fn count_disjoint(left: &mut [u64], right: &mut [u64], bits: usize) -> u64 {
     #[expect(clippy::large_stack_arrays, reason = "28 KB, once a thread")]
     let mut tables = [[Entries([0; LANES]); PATTERNS]; MOST_TABLES];

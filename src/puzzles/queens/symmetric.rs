@@ -24,7 +24,7 @@ impl Free {
     }
 }
 
-/// The solutions that stay the same when the board is given so many quarter `turns`.
+/// The solutions that stay the same when the board is turned by `turns` quarters.
 pub fn unchanged_by_turning(n: usize, turns: usize) -> u128 {
     let all = (0..n).map(|line| 1 << line).sum();
     fill(n, turns, Free { cols: all, rows: all, diagonals: Diagonals::MAX })

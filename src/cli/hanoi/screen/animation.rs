@@ -4,11 +4,16 @@ use crate::core::recursive::{Step, Way};
 use crate::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut};
 
 use super::towers;
+use crate::cli::hanoi::part;
 use crate::cli::hanoi::words::{self, shortened};
 use crate::cli::screen::{Animated, View};
 
 /// How many of the innermost calls are shown.
 const SHOWN_CALLS: usize = 6;
+const FIVE_PARTS: [&str; 2] = [
+    "Parts: 1 carry the smaller disks over, 2 move the largest to B,",
+    "3 carry them back, 4 move the largest on, 5 carry them over again",
+];
 
 #[derive(Clone)]
 pub struct Animation {
@@ -45,6 +50,17 @@ impl Animation {
         ["Which move comes next?".into()].into_iter().chain(lines).collect()
     }
 
+    /// What stands above the calls, and never changes.
+    fn plan(&self) -> Vec<String> {
+        let mut lines: Vec<String> = part::heading(&self.puzzle, &self.names).into_iter().collect();
+        if self.puzzle.disks() > 1 {
+            lines.extend(
+                FIVE_PARTS.map(|it| it.replace("to B", &format!("to {}", &self.names[Peg::B]))),
+            );
+        }
+        lines
+    }
+
     /// The calls that lead to the first move of `rest`. Each is indented under its caller, and has the
     /// part that it has reached.
     fn call_stack(&self, rest: &Puzzle) -> Vec<String> {
@@ -53,12 +69,14 @@ impl Animation {
             steps.push(step);
             Ok::<_, std::convert::Infallible>(())
         });
+        let made = self.puzzle.total() - rest.total();
         let describe = |(index, &step): (usize, &Step)| match step {
-            Step::Move(made) => words::order(made, &self.names),
+            Step::Move(made) => words::make_move(made, &self.names),
             Step::Call { disks, way } => {
                 let moves_next = matches!(steps.get(index + 1), Some(Step::Move(_)));
-                let part = part(disks, way, position.pegs()[index], moves_next);
-                format!("{}: {part}", words::call(disks, way, &self.names))
+                let part = part_reached(disks, way, position.pegs()[index], moves_next);
+                let mark = part::mark(disks, way, &position, &made, &rest.total());
+                format!("{}: {part}{mark}", words::call(disks, way, &self.names))
             }
         };
         let depth = steps.len().saturating_sub(1);
@@ -75,7 +93,7 @@ impl Animation {
 
 /// How far a call has got, with its largest disk on the peg `largest`. Parts 2 and 4 move that disk,
 /// and parts 1, 3 and 5 are calls.
-fn part(disks: usize, way: Way, largest: Peg, moves_next: bool) -> String {
+fn part_reached(disks: usize, way: Way, largest: Peg, moves_next: bool) -> String {
     let [near_end, far_end] = way.ends();
     let moves_made = [near_end, Peg::B, far_end].iter().take_while(|&&peg| peg != largest).count();
     // A call for one disk has no smaller ones to carry, and so only its two moves.
@@ -90,17 +108,19 @@ impl Animated for Animation {
         let rest = self.puzzle.skip(self.shown);
         let before = self.shown.checked_sub(1).map(|before| self.puzzle.skip(before));
         let last = before.as_ref().and_then(|before| before.moves(self.method).next());
-        let last = last.map_or(String::new(), |it| format!(": {}", words::order(it, &self.names)));
+        let last =
+            last.map_or(String::new(), |it| format!(": {}", words::make_move(it, &self.names)));
         let (notes, note_rows) = match self.method {
-            Method::Recursive => (
-                self.call_stack(&before.unwrap_or_else(|| rest.take(0_u8))),
-                2 + rest.disks().min(SHOWN_CALLS),
-            ),
+            Method::Recursive => {
+                let plan = self.plan();
+                let rows = plan.len() + 2 + rest.disks().min(SHOWN_CALLS);
+                ([plan, self.call_stack(&before.unwrap_or_else(|| rest.take(0_u8)))].concat(), rows)
+            }
             Method::Stack => (self.choices(&rest), 1 + Hop::ALL.len()),
         };
         View {
             heading: format!("step {} of {}{last}", self.shown, shortened(&self.puzzle.total())),
-            picture: towers::picture(rest.start(), &self.names),
+            picture: towers::picture(rest.start(), None, &self.names),
             notes,
             note_rows,
             keys: Vec::new(),
@@ -157,7 +177,7 @@ mod tests {
 
     #[test]
     fn each_call_shows_the_part_that_it_has_reached() {
-        let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes;
+        let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes.split_off(2);
         let calls = [
             "  carry 3 disks from A to C: part 3 of 5",
             "    carry 2 disks from C to A: part 4 of 5",
@@ -167,5 +187,16 @@ mod tests {
         assert_eq!(notes(2, 8)[2], "    carry 1 disk from A to C: part 2 of 2");
         assert_eq!(notes(2, 0), ["Call stack: empty"]);
         assert_eq!(notes(9, 1)[0], "Call stack, the innermost 6 of 9:");
+        assert_eq!(after(2, &[]).view().notes[..2], FIVE_PARTS);
+    }
+
+    #[test]
+    fn a_part_of_the_whole_carry_is_called_so() {
+        let puzzle = Puzzle::standard(2).unwrap().skip(1_u8).take(3_u8);
+        let animation = Animation::new(puzzle, Method::Recursive, PegNames::default());
+        let notes = Animation { shown: 1, ..animation }.view().notes;
+        assert!(notes[0].ends_with("moves 2 to 4 of 8"), "{notes:?}");
+        assert!(notes[4].ends_with("part 1 of 5 (entered late, left unfinished)"), "{notes:?}");
+        assert!(notes[5].ends_with("part 2 of 2 (entered late)"), "{notes:?}");
     }
 }

@@ -5,7 +5,7 @@ use crate::quote::excerpt;
 use crate::{Method, Move, Peg, PegNames, Puzzle, Towers};
 
 use super::towers;
-use crate::cli::hanoi::words::{order, shortened};
+use crate::cli::hanoi::words::{make_move, shortened};
 use crate::cli::screen::{Key, Scene, View};
 
 const RULE: &str = "A disk moves only to a neighbouring peg, never onto a smaller one";
@@ -55,7 +55,7 @@ impl Game {
 
     fn hint(&self) -> Option<String> {
         let next = self.rest().moves(self.method).next()?;
-        Some(format!("Hint: {}", order(next, &self.names)))
+        Some(format!("Hint: {}", make_move(next, &self.names)))
     }
 
     /// The names' first letters, if they differ and none is needed for something else.
@@ -82,7 +82,11 @@ impl Game {
 
     fn prompt(&self) -> String {
         match self.picked {
-            Some(peg) => format!("From {} to which peg? The same key cancels", &self.names[peg]),
+            Some(peg) => {
+                let disk = self.towers.disks_on(peg).next();
+                let lifted = disk.map_or(String::new(), |disk| format!("Disk {disk} is lifted. "));
+                format!("{lifted}From {} to which peg? The same key cancels", &self.names[peg])
+            }
             None if self.rest().total().is_zero() => {
                 let made = counted(self.made.len() as u64, "move");
                 format!("Solved in {made}; the optimum is {}", self.puzzle.total())
@@ -107,7 +111,7 @@ impl Scene for Game {
         let pick = format!("{} pick a peg", self.peg_keys());
         View {
             heading: format!("Moves made: {made}   Fewest left: {left}   Goal: {}", self.goal()),
-            picture: towers::picture(self.towers.position(), &self.names),
+            picture: towers::picture(self.towers.position(), self.picked, &self.names),
             notes: vec![self.reply.clone().unwrap_or_else(|| self.prompt()), RULE.into()],
             note_rows: 2,
             keys: [&pick, "u undo", "h hint", "q quit"].map(String::from).into(),
@@ -155,7 +159,7 @@ mod tests {
     fn keys_in_and_state_out() {
         for (keys, position, made, left, note) in [
             ("", "AA", 0, 8, "Pick a peg to lift from"),
-            ("1x", "AA", 0, 8, "From A to which peg? The same key cancels"),
+            ("1x", "AA", 0, 8, "Disk 1 is lifted. From A to which peg? The same key cancels"),
             ("1a", "AA", 0, 8, "Pick a peg to lift from"),
             ("a2", "AB", 1, 7, "Pick a peg to lift from"),
             ("13", "AA", 0, 8, "disk 1 cannot go from A to C: the pegs are not neighbours"),

@@ -16,12 +16,13 @@ impl Form {
         }
         let is_a_title = self.opening.first.as_ref().is_some_and(|first| start.line < first.line);
         let mut last_move: Option<Range<usize>> = None;
-        let mut joined = 0;
+        let (mut joined, mut has_words) = (0, false);
         loop {
             let end = joined + self.cut.first_piece(&bytes[joined..], has_ended)?;
             let piece = Record::new(&self.cut, &bytes[joined..end], start.line);
             let is_a_move = !is_a_title && !self.read(&piece).is_empty();
-            let is_json = matches!(piece.kind, Kind::Fields | Kind::Member);
+            let is_json = piece.kind == Kind::Member || (piece.kind == Kind::Fields && !has_words);
+            has_words |= !piece.is_blank();
             let goes_on_with_the_list = start.is_mid_line && (is_a_move || piece.is_blank());
             if joined == 0 && (is_json || goes_on_with_the_list || piece.kind == Kind::Comment) {
                 return Some(end);

@@ -98,7 +98,7 @@ fn right_but_for_a_number(found: &Findings, first: &Replay) -> Option<Doubt> {
     let (claims, line) = (&found.lists.claims, found.form.opening.first.as_ref()?.line);
     let length = usize::try_from(first.puzzle.total()).unwrap_or(usize::MAX).clamp(1, ENOUGH_MOVES);
     let is_there = || claims.windows(length).any(|it| has_the_pegs_of(it, &first.puzzle));
-    (found.form.guesses.disk && first.illegal.is_some() && is_there())
+    (found.form.guesses.disk && found.lists.has_an_illegal_move() && is_there())
         .then(|| about_the_disk(found, line))
 }
 

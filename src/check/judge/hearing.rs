@@ -80,7 +80,7 @@ impl<'a> Judge<'a> {
                 made = self.play(record, claim);
             }
             Sense::InOtherWords(claims) => made = self.play_other_words(record, claims),
-            Sense::AlmostAMove if !self.has_an_illegal_move() => {
+            Sense::AlmostAMove if !self.found.lists.has_an_illegal_move() => {
                 let pegs = self.found.form.alphabet.spelled.clone();
                 return Err(Refusal::AlmostAMove(pegs).of(record.quote()));
             }
@@ -99,16 +99,12 @@ impl<'a> Judge<'a> {
         self.found
     }
 
-    fn has_an_illegal_move(&self) -> bool {
-        self.found.lists.all().any(|list| list.replay.illegal.is_some())
-    }
-
     fn hear_blank(&mut self, record: &Record) {
         self.gap.line_ends += record.next.line - record.line;
-        // A text with no moves may be drawn towers, which say more than an empty list does.
-        if self.found.first_other.is_none() && record.text.contains(|it| !"[]{}(),; ".contains(it))
-        {
-            self.found.first_other = Some(record.quote());
+        if record.text.contains(|it| !"[]{}(),; ".contains(it)) {
+            self.gap.has_text = true;
+            // A text with no moves may be drawn towers, which say more than an empty list does.
+            self.found.first_other.get_or_insert_with(|| record.quote());
         }
     }
 
@@ -126,7 +122,7 @@ impl<'a> Judge<'a> {
         if may_be_a_move {
             note(&mut self.gap.may_be_a_move);
         }
-        if *names_pegs && !self.has_an_illegal_move() {
+        if *names_pegs && !self.found.lists.has_an_illegal_move() {
             note(&mut self.found.suspects.names_pegs);
         }
         // Several bare numbers may be moves, such as `12` and `23`.

@@ -152,6 +152,10 @@ impl Lists {
         self.closed.iter().chain([&self.current])
     }
 
+    pub fn has_an_illegal_move(&self) -> bool {
+        self.all().any(|list| list.replay.illegal.is_some())
+    }
+
     pub fn count_a_record(&mut self) {
         self.wasted += u64::from(self.current.is_lost());
     }

@@ -18,7 +18,12 @@ const MOST_TRAITS: usize = 10_000;
 enum Trait {
     Word(String),
     Mark(char),
-    Size { tokens: usize, inner_marks: usize },
+    Size {
+        tokens: usize,
+        inner_marks: usize,
+    },
+    /// How many marks end it, if any do.
+    Ending(usize),
 }
 
 /// The traits of one move.
@@ -44,6 +49,8 @@ impl Wording {
         let inner_marks = between.filter(|&it| !is_invisible(it)).count();
         let mut traits: FxHashSet<Trait> = marks(phrase.text).collect();
         traits.insert(Trait::Size { tokens: phrase.tokens.len(), inner_marks });
+        let ending = marks(outer_marks(phrase.text)[1]).count();
+        traits.extend((ending > 0).then_some(Trait::Ending(ending)));
         for token in phrase.tokens.iter().filter(|it| !it.is_number && it.word != Word::Ordinal) {
             if form.alphabet.peg(token.text).is_none() {
                 traits.insert(Trait::Word(token.text.to_lowercase()));

@@ -120,8 +120,8 @@ impl<'a> Reader<'a> {
         if self.may_be_a_move(&phrase, &pegs, place) {
             return Sense::MayBeAMove.with(counts);
         }
-        let names_pegs =
-            self.names_pegs(&phrase, &pegs, place) && !self.is_a_drawing(&phrase, &pegs);
+        let is_a_drawing = || !place.is_above && self.is_a_drawing(&phrase, &pegs);
+        let names_pegs = self.names_pegs(&phrase, &pegs, place) && !is_a_drawing();
         Reading { sense: Sense::Remark, counts, names_pegs }
     }
 

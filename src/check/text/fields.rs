@@ -40,7 +40,9 @@ impl Heading {
         for reader in readers.map(|reader| Some(Rc::new(RefCell::new(reader)))).chain([None]) {
             let roles: Vec<Word> =
                 cells(reader.as_deref(), line).iter().map(|it| role(it)).collect();
-            if roles.contains(&Word::From) && roles.contains(&Word::To) {
+            // With only spaces between its words, it must not be a title such as `Run from start to end`.
+            let is_clear = reader.is_some() || !phrase.has(Word::Unknown);
+            if is_clear && roles.contains(&Word::From) && roles.contains(&Word::To) {
                 return Some(Self { reader, roles });
             }
         }

@@ -29,7 +29,7 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
         match token.kind {
             Kind::Open(_) => outer.push(std::mem::replace(&mut product, next)),
             Kind::Binary(Binary::Divide) if is_other_sign(token) => {
-                product.other_sign = Some(token.column)
+                product.other_sign = Some(token.column);
             }
             Kind::Binary(Binary::Divide) => product.has_a_slash = true,
             Kind::Binary(Binary::Add | Binary::Subtract) | Kind::Close(_) | Kind::End

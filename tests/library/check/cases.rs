@@ -87,6 +87,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("2", "[«\\u5de6 \\u4e2d \\u53f3¦[{disk}, \"{from}\", \"{to}\"], »]", "optimal"),
     ("1", r#"{"source":"A","target":"C","moves":[["A","B"],["B","C"]]}"#, "optimal"),
     ("1", r#"{"moves":[["A","B"],["B","C"]],"max_steps":100}"#, "unsure may be a wrong total"),
+    ("1", "[[null,0,1],\n[1,1,2]]", "unsure line 1"),
     // Pegs.
     ("2 --pegs πρωτος,μεσος,τριτος", "«ΠΡΩΤΟΣ ΜΕΣΟΣ ΤΡΙΤΟΣ¦{from} -> {to}\n»", "optimal"),
     ("2 --pegs ΠΡΩΤΟΣ,ΜΕΣΟΣ,ΤΡΙΤΟΣ", "«πρωτος μεσος τριτος¦{from} -> {to}\n»", "optimal"),
@@ -128,6 +129,8 @@ const CASES: &[(&str, &str, &str)] = &[
     ("2", "«A(start) B(mitt) C(slut)¦Flytta från {from} till {to}\n»", "optimal"),
     ("1", "Pegs A B C", "unsure names more than two pegs"),
     // Above and below the moves.
+    ("2", "to tornet from\n«{from} -> {to}\n»", "optimal"),
+    ("1", "(1 AB)\n1 AB\n2 BC", "unsure may not be the disk"),
     ("2 --lenient", "How many disks? «{from} -> {to}\nchecked\n»", "optimal"),
     ("2", "How many disks (1-9)? «{step}. move({disk}, {from}, {to})\n»", "optimal"),
     ("3", "Enter n: 3 ‹1 2 3¦Move disk {disk} from {from} to {to}\n›", "illegal line 1, move 1"),
@@ -223,6 +226,8 @@ const CASES: &[(&str, &str, &str)] = &[
     ("2", "A>B\nB>C\nlarge A>B\nC>B\nB>A\nlarge B>C\nA>B\nB>C", "optimal"),
     ("2 --lenient", "A>B\nB>C\nlarge A>B\nlarge A>B\nC>B\nB>A\nlarge B>C\nA>B\nB>C", "unsure line 4"),
     ("1", "Move disk 1 from A to B\nMove disk undefined from B to C", "unsure line 2"),
+    ("2", "1 => 2\n2 => 3\n1 => 2\n3 => 2\n2 => 1\n2 => 3\n1 => 2\n=== 2 => 3 ===", "unsure line 8"),
+    ("1 --lenient", "{\"from\":\"A\",\"to\":\"B\"}\nCannot do {\"from\":\"B\",\"to\":\"C\"} now", "unsure line 2"),
     // A total that is required.
     ("2 --require-total", "§", "miscounted does not state that total"),
     ("2 --require-total", "Course 140\n§Antal drag: 8", "optimal"),

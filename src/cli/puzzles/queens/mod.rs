@@ -50,7 +50,9 @@ pub struct Flags {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
+    /// A drawing of each board, and then the total
     Board,
+    /// One line for each solution, with the row of each column's queen
     List,
 }
 

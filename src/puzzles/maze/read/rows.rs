@@ -111,7 +111,7 @@ fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Re
         spacing::drop_blank_columns(&mut sheet, layout)?;
     }
     if layout.is_drawn() && sheet.cells.contains(&b' ') {
-        spacing::refuse_wide_walls(rows.map(|(_, row)| row))?;
+        spacing::refuse_wide_walls(&rows.map(|(_, row)| row))?;
     }
     Ok(sheet)
 }
@@ -141,7 +141,7 @@ fn may_be_a_row(line: &str, sheet: &Sheet, layout: &Layout) -> bool {
 fn check_size(size: &[usize], sheet: &Sheet) -> Result<(), Fault> {
     let (height, width) = (sheet.height(), sheet.width);
     let (a, b) = match *size {
-        [side] if side > 1 && [side, side] != [height, width] => (side, side),
+        [both] if both > 1 && [both, both] != [height, width] => (both, both),
         [a, b] if a.min(b) > 0 && [a, b] != [height, width] && [b, a] != [height, width] => (a, b),
         _ => return Ok(()),
     };

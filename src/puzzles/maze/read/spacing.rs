@@ -50,7 +50,7 @@ fn has_one_opening_at_most(sheet: &Sheet, col: usize) -> bool {
 }
 
 /// Cells are columns on the screen, where `🧱` is as wide as two spaces. In some fonts `■` is too.
-pub fn refuse_wide_walls<'a>(rows: impl Iterator<Item = &'a str> + Clone) -> Result<(), Fault> {
+pub fn refuse_wide_walls<'a>(rows: &(impl Iterator<Item = &'a str> + Clone)) -> Result<(), Fault> {
     let symbols = rows.clone().filter(|row| !row.is_ascii()).flat_map(str::chars);
     let wide = symbols.filter(|it| {
         it.width_cjk() == Some(2) && !it.is_alphanumeric() && !('─'..='╿').contains(it)

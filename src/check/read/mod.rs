@@ -4,6 +4,8 @@ mod counts;
 mod near;
 mod other_words;
 mod reading;
+mod sentence;
 
 pub use counts::{Counts, NO_COUNTS};
-pub use reading::{Place, Reader, Reading, Sense};
+pub use reading::{Reader, Reading, Sense};
+pub use sentence::Place;

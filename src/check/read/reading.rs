@@ -14,11 +14,12 @@
 
 use super::counts::{Counts, NO_COUNTS, Remark};
 use super::near::Outline;
-use super::other_words::OtherWords;
+use super::other_words::{one_hop, two_hops};
+use super::sentence::{Place, Sentence};
 use crate::check::form::{Claim, Form};
 use crate::check::options::Options;
-use crate::check::text::{Alphabet, Kind, Mention, Phrase, Record, Word};
-use crate::core::{Move, Peg, Puzzle};
+use crate::check::text::{Alphabet, Kind, Phrase, Record, Word};
+use crate::core::{Peg, Puzzle};
 
 pub struct Reading {
     pub sense: Sense,
@@ -45,21 +46,6 @@ impl Sense {
     fn with(self, counts: Counts) -> Reading {
         Reading { sense: self, counts, names_pegs: false }
     }
-}
-
-/// Where a record stands.
-pub struct Place {
-    /// How many records with text are above it.
-    pub index: usize,
-    pub is_above: bool,
-    /// Whether the list is neither at its goal nor has broken a rule.
-    pub is_under_way: bool,
-    /// How many moves the list has had.
-    pub moves: u64,
-    /// What a right total would say here.
-    pub count: u64,
-    /// The best move of a list that is under way, or else the first move of another.
-    pub due: Option<Move>,
 }
 
 pub struct Reader<'a> {
@@ -92,37 +78,46 @@ impl<'a> Reader<'a> {
             return Sense::Move(claim).with(self.total_in_its_comment(record, place));
         }
         let text = if record.comment().is_empty() { record.words() } else { &record.text };
-        let phrase = Phrase::new(text, self.options.pegs.as_ref());
-        let pegs = self.pegs(&phrase);
-        let counts = self.counts(&phrase, &pegs, place);
+        let sentence = self.sentence(text, place);
+        let counts = self.counts(&sentence);
         if matches!(record.kind, Kind::Comment | Kind::Member) {
-            return self.comment(&phrase, &pegs, counts, place);
+            return comment(&sentence, counts);
         }
-        if place.is_above && counts == NO_COUNTS && is_a_heading(&phrase) {
+        if counts == NO_COUNTS && sentence.is_a_heading() {
             return Sense::Heading.with(counts);
         }
-        if is_a_running_count(&phrase, &pegs, &counts, place) {
+        if matches!(counts.numbers(), [number] if sentence.is_a_running_count(number)) {
             return Sense::RunningCount.with(NO_COUNTS);
         }
-        let is_one_word = matches!(phrase.tokens[..], [it] if it.is_number || pegs.is_empty());
+        let is_one_word =
+            matches!(sentence.phrase.tokens[..], [it] if it.is_number || sentence.pegs.is_empty());
         if matches!(counts, Counts::Total(_)) || is_one_word {
             return Sense::Remark.with(counts);
         }
-        if let Some(reading) = self.after_prompt(&phrase, &pegs, place) {
+        if let Some(reading) = self.after_prompt(&sentence) {
             return reading;
         }
-        if self.is_almost_a_move(record, &phrase, &pegs) {
+        if self.is_almost_a_move(record, &sentence) {
             return Sense::AlmostAMove.with(counts);
         }
-        if let Some(claims) = self.in_other_words(&phrase, &pegs, place) {
+        if let Some(claims) = self.in_other_words(&sentence) {
             return Sense::InOtherWords(claims).with(NO_COUNTS);
         }
-        if self.may_be_a_move(&phrase, &pegs, place) {
+        if self.may_be_a_move(&sentence) {
             return Sense::MayBeAMove.with(counts);
         }
-        let is_a_drawing = || !place.is_above && self.is_a_drawing(&phrase, &pegs);
-        let names_pegs = self.names_pegs(&phrase, &pegs, place) && !is_a_drawing();
+        let names_pegs = sentence.names_pegs() && (place.is_above || !sentence.is_a_drawing());
         Reading { sense: Sense::Remark, counts, names_pegs }
+    }
+
+    fn sentence(&self, text: &'a str, place: &'a Place) -> Sentence<'a> {
+        Sentence::new(Phrase::new(text, self.options.pegs.as_ref()), place, self.form, self.ends)
+    }
+
+    fn counts(&self, Sentence { phrase, pegs, is_the_aim, place, .. }: &Sentence) -> Counts {
+        let aim = if *is_the_aim { &[pegs[0].index, pegs[1].index][..] } else { &[] };
+        Remark { phrase, aim, disks: self.disks, is_above: place.is_above, count: place.count }
+            .counts()
     }
 
     /// `[1, 1, 2]]  # Total moves: 2`
@@ -130,102 +125,43 @@ impl<'a> Reader<'a> {
         if record.comment().is_empty() || self.form.text_of(record) == record.text {
             return NO_COUNTS;
         }
-        let (phrase, place) =
-            (Phrase::new(record.comment(), None), Place { count: place.moves + 1, ..*place });
-        if phrase.has(Word::Total) { self.counts(&phrase, &[], &place) } else { NO_COUNTS }
-    }
-
-    /// Above the moves, its numbers are ignored, unless it speaks of a total or has the right one.
-    fn comment(
-        &self,
-        phrase: &Phrase,
-        pegs: &[Mention],
-        mut counts: Counts,
-        place: &Place,
-    ) -> Reading {
-        if let (Counts::Numbers(numbers), true) = (&mut counts, place.is_above) {
-            numbers.retain(|number| phrase.has(Word::Total) || number.parse() == Ok(place.count));
-        }
-        // A spreadsheet's `#REF!,A,B` looks like a comment.
-        Reading {
-            sense: Sense::Comment,
-            counts,
-            names_pegs: pegs.len() > 1 && self.names_pegs(phrase, pegs, place),
-        }
-    }
-
-    /// Neither `A <-> B` nor `3 disks` names a peg of a move.
-    fn pegs(&self, phrase: &Phrase) -> Vec<Mention> {
-        let counts_disks =
-            |index: usize| phrase.tokens[index].is_number && phrase.word(index + 1) == Word::Disks;
-        let mut pegs = phrase.pegs(&self.form.alphabet);
-        pegs.retain(|it| !counts_disks(it.index));
-        if pegs.len() > 1 && phrase.states_a_rule() { Vec::new() } else { pegs }
-    }
-
-    /// Whether a move that the list lacks may be hidden in a remark, such as `Then on to C`.
-    fn names_pegs(&self, phrase: &Phrase, pegs: &[Mention], place: &Place) -> bool {
-        // With a template, only a move that runs into the total can be missed.
-        let may_be_missed = self.form.allows_other_wordings() || phrase.has(Word::Total);
-        // A title may name one peg, and nothing is missing above a right beginning.
-        let is_a_title = place.is_above && (pegs.len() < 2 || self.form.opening.begins_right);
-        may_be_missed && !pegs.is_empty() && !is_a_title && !self.is_the_aim(pegs)
-    }
-
-    /// Drawn towers are rows of numbers, or have the pegs as labels: `A: 3 2`, `A  B  C`.
-    fn is_a_drawing(&self, phrase: &Phrase, pegs: &[Mention]) -> bool {
-        if self.form.alphabet.is_numbers() {
-            return pegs.len() < 2 || phrase.tokens.len() - phrase.numbers().count() < 2;
-        }
-        let is_a_label =
-            |it: &Mention| phrase.text[phrase.tokens[it.index].end()..].starts_with(':');
-        pegs.iter().all(is_a_label)
-            || (pegs.len() > 2 && !pegs.windows(2).any(|it| phrase.joins(it)))
-    }
-
-    /// `From A to C`
-    fn is_the_aim(&self, pegs: &[Mention]) -> bool {
-        matches!(*pegs, [from, to] if [Some(from.peg), Some(to.peg)] == self.ends)
-    }
-
-    fn counts(&self, phrase: &Phrase, pegs: &[Mention], place: &Place) -> Counts {
-        let aim = if self.is_the_aim(pegs) { &[pegs[0].index, pegs[1].index][..] } else { &[] };
-        let &Place { is_above, count, .. } = place;
-        Remark { phrase, aim, disks: self.disks, is_above, count }.counts()
+        let after_the_move = Place { count: place.moves + 1, ..*place };
+        let comment = self.sentence(record.comment(), &after_the_move);
+        if comment.phrase.has(Word::Total) { self.counts(&comment) } else { NO_COUNTS }
     }
 
     /// A prompt has no line end, so the first move may stand on its line.
-    fn after_prompt(&self, phrase: &Phrase, pegs: &[Mention], place: &Place) -> Option<Reading> {
-        let opening = &self.form.opening;
+    fn after_prompt(&self, sentence: &Sentence) -> Option<Reading> {
+        let (opening, place) = (&self.form.opening, sentence.place);
         if !place.is_above || opening.begins_right {
             return None;
         }
-        let (prompt, claim) = self.final_move(phrase, place)?;
+        let (prompt, claim) = self.final_move(sentence)?;
         // A numbered peg in the prompt may be N.
-        let is_in_the_prompt = |peg: &Mention| {
-            let token = phrase.tokens[peg.index];
-            token.start < prompt.len() && token.text.parse() != Ok(self.disks)
-        };
-        if pegs.iter().any(is_in_the_prompt) {
-            return None;
-        }
-        let prompt = Phrase::new(prompt, self.options.pegs.as_ref());
-        let asks_for_disks =
-            prompt.has(Word::Disks) || (prompt.has(Word::Disk) && !prompt.has(Word::Move));
+        let mut pegs = sentence.pegs.iter().map(|it| sentence.phrase.tokens[it.index]);
+        let names_a_peg =
+            pegs.any(|it| it.start < prompt.len() && it.text.parse() != Ok(self.disks));
+        let prompt = self.sentence(prompt, place);
+        let has = |word| prompt.phrase.has(word);
+        let asks_for_disks = has(Word::Disks) || (has(Word::Disk) && !has(Word::Move));
         // A title further up may end in the aim: `Move all the disks: A -> C`.
         let is_due = place.due.is_some_and(|due| claim.describes(due));
-        if opening.records_above != place.index + 1 && !(asks_for_disks && is_due) {
+        let is_just_above = opening.records_above == place.index + 1;
+        if names_a_peg || !(is_just_above || (asks_for_disks && is_due)) {
             return None;
         }
-        if asks_for_disks || !prompt.text.trim_end().ends_with(char::is_alphabetic) {
-            return Some(Sense::AfterPrompt(claim).with(self.counts(&prompt, &[], place)));
+        if asks_for_disks || !prompt.phrase.text.trim_end().ends_with(char::is_alphabetic) {
+            return Some(Sense::AfterPrompt(claim).with(self.counts(&prompt)));
         }
         // `Cannot do A -> B` asks nothing.
         self.form.allows_other_wordings().then(|| Sense::InOtherWords(vec![claim]).with(NO_COUNTS))
     }
 
-    /// The move that `phrase` ends in, and the text before that.
-    fn final_move<'p>(&self, phrase: &Phrase<'p>, place: &Place) -> Option<(&'p str, Claim)> {
+    /// The move that a sentence ends in, and the text before that.
+    fn final_move<'s>(
+        &self,
+        Sentence { phrase, place, .. }: &Sentence<'s>,
+    ) -> Option<(&'s str, Claim)> {
         if phrase.is_too_long() {
             return None;
         }
@@ -235,90 +171,64 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn in_other_words(
-        &self,
-        phrase: &Phrase,
-        pegs: &[Mention],
-        place: &Place,
-    ) -> Option<Vec<Claim>> {
-        let (form, begins_right) = (self.form, self.form.opening.begins_right);
-        if pegs.len() < 2 || !form.allows_other_wordings() || (place.is_above && begins_right) {
-            return None;
-        }
-        let words = OtherWords { phrase, pegs, form, due: place.due?, step: place.moves + 1 };
-        // Beside single moves of the smallest disk, `hanoi(1, A, B, C)` is only a call.
-        if begins_right { words.one_hop() } else { words.one_hop().or_else(|| words.two_hops()) }
-    }
-
-    fn is_almost_a_move(&self, record: &Record, phrase: &Phrase, pegs: &[Mention]) -> bool {
+    fn is_almost_a_move(&self, record: &Record, sentence: &Sentence) -> bool {
         let has_the_keys_of_a_move = record.kind == Kind::Fields && record.text.starts_with('{');
         has_the_keys_of_a_move
-            || (!self.is_the_aim(pegs) && self.outline.is_almost(phrase, &self.form.alphabet))
+            || (!sentence.is_the_aim
+                && self.outline.is_almost(&sentence.phrase, &self.form.alphabet))
+    }
+
+    fn in_other_words(&self, sentence: &Sentence) -> Option<Vec<Claim>> {
+        let begins_right = self.form.opening.begins_right;
+        let is_a_title = sentence.place.is_above && begins_right;
+        if sentence.pegs.len() < 2 || is_a_title || !self.form.allows_other_wordings() {
+            return None;
+        }
+        // Beside single moves of the smallest disk, `hanoi(1, A, B, C)` is only a call.
+        if begins_right {
+            one_hop(sentence)
+        } else {
+            one_hop(sentence).or_else(|| two_hops(sentence))
+        }
     }
 
     /// Above the moves, titles often name pegs. Below them, it takes less to raise a doubt.
-    fn may_be_a_move(&self, phrase: &Phrase, pegs: &[Mention], place: &Place) -> bool {
-        if !self.form.allows_other_wordings() {
-            return self.may_be_a_list(phrase, pegs);
-        }
-        if phrase.is_too_long() || self.may_be_a_list(phrase, pegs) || self.has_other_names(phrase)
-        {
+    fn may_be_a_move(&self, sentence: &Sentence) -> bool {
+        let Sentence { phrase, pegs, place, .. } = sentence;
+        if sentence.may_be_a_list() {
             return true;
         }
-        if self.is_the_aim(pegs) {
+        if !self.form.allows_other_wordings() {
+            return false;
+        }
+        if phrase.is_too_long() || sentence.has_other_names(&self.alphabets) {
+            return true;
+        }
+        if sentence.is_the_aim {
             // For one disk, the aim is also the whole classic solution.
             let may_be_a_jump = self.disks == 1 && !place.is_above;
             return may_be_a_jump || phrase.numbers().any(|index| phrase.follows_disk(index));
         }
         match pegs.len() {
-            2 if place.is_above => phrase.joins(pegs) || self.final_move(phrase, place).is_some(),
+            2 if place.is_above => phrase.joins(pegs) || self.final_move(sentence).is_some(),
             2 => phrase.joins(pegs) || !self.form.alphabet.is_numbers(),
-            _ => {
-                !place.is_above
-                    && pegs.windows(2).any(|it| phrase.joins(it) && !self.is_the_aim(it))
-            }
+            _ => !place.is_above && sentence.ways().iter().any(|way| way.map(Some) != self.ends),
         }
     }
+}
 
-    /// `A->B, B->C, A->B`. A title that lists the hops has other words too, and names each hop once.
-    fn may_be_a_list(&self, phrase: &Phrase, pegs: &[Mention]) -> bool {
-        let pairs = pegs.windows(2).filter(|pair| phrase.joins(pair) && !self.is_the_aim(pair));
-        let ways: Vec<[Peg; 2]> = pairs.map(|pair| [pair[0].peg, pair[1].peg]).collect();
-        let repeats_a_way = (0..ways.len()).any(|at| ways[..at].contains(&ways[at]));
-        repeats_a_way || (ways.len() > 1 && pegs.len() > 3 && pegs.len() == phrase.tokens.len())
+/// Above the moves, its numbers are ignored, unless it speaks of a total or has the right one.
+fn comment(sentence: &Sentence, mut counts: Counts) -> Reading {
+    let Sentence { phrase, pegs, place, .. } = sentence;
+    if let (Counts::Numbers(numbers), true) = (&mut counts, place.is_above) {
+        numbers.retain(|number| phrase.has(Word::Total) || number.parse() == Ok(place.count));
     }
-
-    /// `left -> middle` beside a list with A, B and C.
-    fn has_other_names(&self, phrase: &Phrase) -> bool {
-        let is_a_move = |pair: &[Mention]| {
-            let is_new =
-                |it: &Mention| self.form.alphabet.peg(phrase.tokens[it.index].text).is_none();
-            phrase.joins(pair) && pair.iter().all(is_new) && pair.iter().any(|it| it.peg == Peg::B)
-        };
-        let has_a_direction = phrase.has(Word::To) || phrase.text.contains(['>', '→']);
-        has_a_direction && self.alphabets.iter().any(|it| phrase.pegs(it).windows(2).any(is_a_move))
-    }
+    // A spreadsheet's `#REF!,A,B` looks like a comment.
+    Reading { sense: Sense::Comment, counts, names_pegs: pegs.len() > 1 && sentence.names_pegs() }
 }
 
 /// Of the moves that a text can be, the one that is due, or else the first.
 fn likeliest(claims: &[Claim], place: &Place) -> Option<Claim> {
     let is_due = |claim: &&Claim| place.due.is_some_and(|due| claim.describes(due));
     claims.iter().find(is_due).or(claims.first()).copied()
-}
-
-fn is_a_heading(phrase: &Phrase) -> bool {
-    let names_a_column =
-        |word| matches!(word, Word::From | Word::To | Word::Disk | Word::Move | Word::Total);
-    phrase.tokens.iter().all(|token| names_a_column(token.word))
-}
-
-/// Its one number counts the moves so far, or the one that comes next. Above the moves only `Step 1`
-/// does so.
-fn is_a_running_count(phrase: &Phrase, pegs: &[Mention], counts: &Counts, place: &Place) -> bool {
-    let [number] = counts.numbers() else { return false };
-    let is_so_far = number.parse().is_ok_and(|it: u64| it == place.moves || it == place.moves + 1);
-    let is_a_step = phrase.has(Word::Move) && !phrase.has(Word::Total);
-    // A numbered peg may be the count itself.
-    let names_no_peg = pegs.len() < 2 && pegs.iter().all(|it| phrase.tokens[it.index].is_number);
-    is_so_far && names_no_peg && place.is_under_way && (is_a_step || !place.is_above)
 }

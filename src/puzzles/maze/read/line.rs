@@ -49,7 +49,7 @@ impl<'a> Layout<'a> {
             if written.is_empty() { Kind::Blank } else { Kind::Comment }
         } else if is_blank(code) {
             if self.blanks_are_ground { Kind::Row } else { Kind::Blank }
-        } else if code.len() > LONGEST_TEXT || code == self.typical {
+        } else if code.len() > LONGEST_TEXT || self.is_plainly_a_row(code) {
             Kind::Row
         } else if is_text(code, self.options) {
             // `Done` is no row of `S.#.`, but `#key` and `Exyz` are.
@@ -72,6 +72,15 @@ impl<'a> Layout<'a> {
         } else {
             Kind::Row
         }
+    }
+
+    /// Most rows differ from the typical one only in where their walls are. That is quick to see.
+    fn is_plainly_a_row(&self, line: &str) -> bool {
+        let is_alike =
+            |pair| matches!(pair, (b'0' | b'1', b'0' | b'1') | (b'#' | b'.', b'#' | b'.'));
+        let mut pairs = line.bytes().zip(self.typical.bytes());
+        line.len() == self.typical.len()
+            && pairs.all(|(it, other)| it == other || is_alike((it, other)))
     }
 
     /// Whether it has one character for each cell, and spaces for ground.

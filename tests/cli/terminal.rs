@@ -153,11 +153,12 @@ fn a_game_can_be_won_with_the_keys_of_its_pegs() {
 fn a_lifted_disk_is_drawn_above_the_others() {
     let mut terminal = Terminal::run(HANOI, "2 --play", |it| it.env("NO_COLOR", "1"));
     terminal.resize(80, 11);
-    terminal.expect("q quit").press("a").expect("Disk 1 is lifted").wait_until(|terminal| {
-        let screen = terminal.emulator.screen().contents();
-        let row = |disk: &str| screen.lines().position(|line| line.contains(disk));
-        row("=1=").is_some() && row("=1=").map(|it| it + 2) == row("=2=")
-    });
+    terminal.expect("q quit").press("a").expect("Disk 1 is lifted").expect(
+        "====1====              |                  |
+=========              |                  |
+|                  |                  |
+========2========",
+    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod pictures;
 mod puzzles;
 #[cfg(target_os = "linux")]
 mod screen_traces;
+mod stack;
 #[cfg(target_os = "linux")]
 mod terminal;
 mod traces;

@@ -23,8 +23,15 @@ fn examples(page: &str) -> Vec<(String, String)> {
 
 /// The exit code that goes with what an example prints.
 fn exit_code(output: &str) -> i32 {
-    let negative =
-        ["longer: ", "unfinished: ", "illegal: ", "miscounted: ", "No route", " fail, 0 look"];
+    let negative = [
+        "longer: ",
+        "unfinished: ",
+        "illegal: ",
+        "miscounted: ",
+        "No route",
+        "flow  ",
+        " fail, 0 look",
+    ];
     let output: String = output.lines().filter(|line| !line.starts_with('{')).collect();
     if ["error: ", "unreadable: ", "unsure: ", ",look,"].iter().any(|it| output.contains(it)) {
         2

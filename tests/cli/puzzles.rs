@@ -77,7 +77,7 @@ fn the_limit_is_on_each_line_whatever_ends_it() {
     let longest = format!("1{}", " ".repeat((1 << 20) - 1));
     for end in ["\n", "\r\n", "\r"] {
         let done = run(PUZZLES, "eval", format!("{longest}{end}2{end}{longest} ")).code(2);
-        done.stdout("1\n2\n").stderr(contains("line 3: the expression is longer than the limit"));
+        done.stdout("1\n2\n").stderr(contains("line 3: the line is longer than the limit"));
     }
 }
 

@@ -16,7 +16,7 @@ use signal_hook::consts::SIGINT;
 
 pub use keyboard::Key;
 use keyboard::Keyboard;
-pub use player::{Animated, Player, delay};
+pub use player::{ANIMATION_KEYS, Animated, Player, delay};
 pub use scene::Scene;
 use signals::Signals;
 use terminal::TakenOver;

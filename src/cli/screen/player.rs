@@ -9,6 +9,14 @@ use super::view::View;
 const LONGEST_DELAY: Duration = Duration::from_secs(3600);
 const MILLISECOND: Duration = Duration::from_millis(1);
 
+/// For the help and the man pages.
+pub const ANIMATION_KEYS: &str = "\
+Keys in an animation:
+  space        Pause, or go on
+  left, right  Go one step back or forward
+  + and -      Go faster or slower
+  q            Quit";
+
 /// A parser for `--delay`.
 pub fn delay(text: &str) -> Result<Duration, String> {
     let delay =

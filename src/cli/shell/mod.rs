@@ -3,6 +3,7 @@
 mod bash;
 mod generate;
 mod input;
+pub mod pieces;
 mod progress;
 mod room;
 pub mod table;

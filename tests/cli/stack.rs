@@ -1,0 +1,66 @@
+use predicates::str::{contains, ends_with};
+
+use crate::{PUZZLES, assert_refused, output, run, utf16};
+
+#[test]
+fn a_fixed_stack_shows_its_slots_and_a_linked_one_its_chain() {
+    let slots = "\
+push a        ok         slots: [a] _ _
+push -1       ok         slots: [a] [-1] _
+peek -1       ok         slots: [a] [-1] _
+pop -1        ok         slots: [a] _ _
+";
+    assert_eq!(output(PUZZLES, "stack --capacity 3 push a push -1 peek pop"), slots);
+    let chain = "\
+push -x       ok         top -> [-x] -> end
+push pop      ok         top -> [pop] -> [-x] -> end
+pop pop       ok         top -> [-x] -> end
+pop -x        ok         top -> end
+";
+    assert_eq!(output(PUZZLES, "stack push -x push pop pop pop"), chain);
+}
+
+#[test]
+fn an_overflow_or_an_underflow_changes_nothing_and_the_run_goes_on() {
+    let pushes: Vec<String> = (1..=12).map(|value| format!("push {value}\n")).collect();
+    let done = run(PUZZLES, "stack --capacity 10", pushes.concat() + &"pop\n".repeat(13)).code(1);
+    let text = String::from_utf8_lossy(&done.get_output().stdout);
+    assert_eq!([text.matches("overflow").count(), text.matches("underflow").count()], [2, 3]);
+    assert!(text.lines().nth(12).unwrap().starts_with("pop 10 "), "{text}");
+    run(PUZZLES, "stack peek push 1", "").code(1).stdout(ends_with("top -> [1] -> end\n"));
+    run(PUZZLES, "stack --capacity 0 push 1", "").code(1).stdout(contains("overflow"));
+}
+
+#[test]
+fn operations_may_be_typed_in_any_case_and_layout() {
+    let expected = output(PUZZLES, "stack push Ä pop");
+    for input in ["push Ä\npop\n".into(), "\n PUSH\tÄ  Pop".into(), utf16("push Ä\n\npop\n")] {
+        run(PUZZLES, "stack", input).success().stdout(expected.clone());
+    }
+}
+
+#[test]
+fn long_stacks_are_cut_and_values_stay_text() {
+    let pushes = "push x ".repeat(200_000);
+    let chain = format!("top -> {}... -> end\n", "[x] -> ".repeat(10));
+    run(PUZZLES, "stack", pushes.clone()).success().stdout(ends_with(chain));
+    let slots = format!("slots: ... {}{}...\n", "[x] ".repeat(10), "_ ".repeat(10));
+    run(PUZZLES, "stack --capacity 1000000", &pushes[..77]).success().stdout(ends_with(slots));
+    run(PUZZLES, "stack", "push \x1b[2J").stdout(ends_with("[\\u{1b}[2J] -> end\n"));
+}
+
+#[test]
+fn a_wrong_operation_or_capacity_is_refused() {
+    for (arguments, input, message) in [
+        ("push 1 plop", "", "unknown operation 'plop'; expected push VALUE, pop or peek"),
+        ("push 1 push", "", "the last push has no value"),
+        ("push 1 --capacity 2", "", "after any --capacity N"),
+        ("--capacity 1000001 pop", "", "from 0 to 1000000"),
+        ("--capacity -1 pop", "", "from 0 to 1000000"),
+        ("", "\nplop", "line 2: unknown operation"),
+        ("", "push\n", "the last push has no value"),
+        ("", &"x".repeat(2 << 20), "line 1: a word is longer than the limit of 1 MiB"),
+    ] {
+        assert_refused(run(PUZZLES, &format!("stack {arguments}"), input), message);
+    }
+}

@@ -71,9 +71,9 @@ fn all_that_we_write_is_read_back() {
         .chain(templates.map(|it| format!("--template {it}")));
     let puzzles = [
         "0",
-        "1 --from B",
+        "1 --from mid",
         "2 --from AB --to BC",
-        "3 --from C --to A",
+        "3 --from right --to left",
         "4 --from CABB --to mid",
         "8",
     ];

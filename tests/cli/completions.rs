@@ -65,6 +65,7 @@ fn zsh_completes_options_after_n() {
     let trace = [
         ("stack-puzzles eval --trace st\tX", "--trace stX"),
         ("stack-puzzles eval --trace=st\t", "--trace=steps"),
+        ("hanoi-adj 3 --from my\tX", "--from myX"),
         ("stack-puzzles eval 1+2 --dec\t", "1+2 --decimals"),
     ];
     let load = "autoload compinit; compinit -D -u; ";
@@ -73,12 +74,17 @@ fn zsh_completes_options_after_n() {
 
 #[test]
 #[ignore = "needs fish"]
-fn fish_offers_a_value_only_after_its_equals_sign() {
+fn fish_offers_values_and_files_only_where_they_belong() {
     let offers = |line: &str| {
         let load = "stack-puzzles --generate fish | source";
-        shell(&format!("HOME=$PWD fish --no-config -c '{load}; complete -C \"{line}\"'")).success()
+        shell(&format!(
+            "touch a-file; HOME=$PWD fish --no-config -c '{load}; complete -C \"{line}\"'"
+        ))
+        .success()
     };
     offers("stack-puzzles eval --trace ").stdout(contains("steps").not());
+    offers("stack-puzzles maze ").stdout(contains("a-file"));
+    offers("stack-puzzles maze --start ").stdout("");
     offers("stack-puzzles eval --tra").stdout(contains("--trace=steps"));
 }
 

@@ -48,7 +48,17 @@ fn the_three_stacks_have_a_key_and_a_few_lines_a_step_where_columns_cannot_fit()
   A: 3 2 1   B: -   C: -
   A>B: yes   B>C: empty   C>B: empty   B>A: empty
   made: disk 1, A to B";
-    assert_shows(&trace, 60, &[lines]);
+    assert_shows(&trace, 50, &[lines]);
+}
+
+#[test]
+fn five_disks_stay_a_table_in_eighty_columns() {
+    let table = "\
+step  A          B          C          A>B      B>C      C>B      B>A
+1     5 4 3 2 1  -          -          yes      empty    empty    empty
+2     5 4 3 2    1          -          larger   yes      empty    reverse
+";
+    assert_shows(&format!("'{HANOI}' 5 --trace -m stack --limit 2"), 80, &[table]);
 }
 
 #[test]

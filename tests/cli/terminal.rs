@@ -120,7 +120,7 @@ fn the_call_stack_keeps_its_indent_in_a_small_window() {
     let mut terminal = Terminal::hanoi("6 --animate --delay 99999");
     terminal.expect("step 0").resize(60, 20);
     terminal.press("\x1b[C").wait_until(|terminal| {
-        let calls = "\n            carry 1 disk from A to C: part 1 of 2\n              move disk 1 from A to B";
+        let calls = "\n            carry 1 disk from A to C: part 2 of 5\n              move disk 1 from A to B";
         terminal.emulator.screen().contents().contains(calls)
     });
 }
@@ -147,6 +147,13 @@ fn a_game_can_be_won_with_the_keys_of_its_pegs() {
         let mut terminal = Terminal::hanoi(&format!("1 --play --pegs {pegs}"));
         terminal.expect("Fewest left: 2").press(keys).expect("Solved in 2 moves");
     }
+}
+
+#[test]
+fn in_a_small_window_an_error_outranks_the_rule() {
+    let mut terminal = Terminal::hanoi("2 --play");
+    terminal.expect("q quit").resize(80, 6);
+    terminal.press("13").expect("the pegs are not neighbours\n1 2 3 or a b c pick a peg");
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn the_moves_of_a_trace_are_the_listings() {
 #[test]
 fn a_trace_of_a_part_marks_the_calls_that_it_cuts() {
     let expected = "\
-This is only a part of \"carry 2 disks from A to C\": moves 1 to 4 of 8
+2 disks from A to B, moves 1 to 4 of 4: a part of \"carry 2 disks from A to C\"
 carry 2 disks from A to C (left unfinished)
   carry 1 disk from A to C
     move disk 1 from A to B
@@ -44,10 +44,14 @@ Total moves: 4
 ";
     assert_eq!(output(HANOI, "2 --trace --to B"), expected);
     let back = output(HANOI, "2 --trace --from B --to A");
-    assert!(
-        back.contains("moves 5 to 8 of 8\ncarry 2 disks from C to A (entered late)\n"),
-        "{back}"
-    );
+    assert!(back.contains("\ncarry 2 disks from C to A (entered late)\n"), "{back}");
+}
+
+#[test]
+fn a_trace_of_a_part_numbers_the_moves_of_the_users_own_puzzle() {
+    let trace = output(HANOI, "3 --trace --from B --skip 3 --limit 4");
+    assert!(trace.starts_with("3 disks from B to C, moves 4 to 7 of 13: "), "{trace}");
+    assert!(trace.ends_with("Total moves: 13\n"), "{trace}");
 }
 
 #[test]
@@ -186,10 +190,17 @@ fn the_textbook_table_ends_in_the_postfix() {
 }
 
 #[test]
+fn only_the_way_from_infix_to_postfix_has_an_output_column() {
+    let table =
+        ["token | operators | output", "a | a", "* | * | a", "b | * | a b", "+ | + | a b *"];
+    assert_eq!(rows("--to postfix --trace", "a*b+c")[..5], table);
+    for trace in ["--trace", "--trace=steps"] {
+        assert!(rows(&format!("--to prefix {trace}"), "a*b+c")[0].ends_with("| operands"));
+    }
+}
+
+#[test]
 fn columns_are_measured_by_their_width_on_a_screen() {
     let trace = output(PUZZLES, "eval 甲甲甲+乙 --to postfix --trace");
-    assert!(
-        trace.starts_with("token   operators  operands\n甲甲甲             甲甲甲\n"),
-        "{trace}"
-    );
+    assert!(trace.starts_with("token   operators  output\n甲甲甲             甲甲甲\n"), "{trace}");
 }

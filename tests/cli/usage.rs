@@ -1,3 +1,6 @@
+use predicates::prelude::*;
+use predicates::str::contains;
+
 use crate::{HANOI, PUZZLES, assert_refused, output, run};
 
 #[test]
@@ -28,12 +31,55 @@ fn a_bad_value_is_told_what_is_allowed() {
         ("3 -f csv --draw", "the csv format has no place for pictures"),
         ("3 -f csv --template {to}", "cannot be used with"),
         ("3 --check --template {to}", "needs both {from} and {to}"),
+        ("1 --pegs C,B,A --to A", "write right for the right peg, or write left for the left peg"),
+        ("1 --pegs right,x,left --from left", "write C for the right peg, or write A for the left"),
+        ("2 --pegs AB,x,y --to ab", "write left for the left peg, or give that peg another name"),
+        ("3 --pegs X,Y,Z --to W", "a peg may also be X, Y or Z"),
         ("3 --animate", "use --draw"),
         ("3 --play", "use --draw"),
         ("3 --generate man", "cannot be used with"),
     ] {
         assert_refused(run(HANOI, arguments, ""), message);
     }
+}
+
+#[test]
+fn the_start_and_the_goal_may_use_the_names_of_the_pegs() {
+    assert_eq!(output(HANOI, "1 --pegs X,Y,Z --from z --to Y --no-total"), "move 1 from Z to Y\n");
+    assert_eq!(output(HANOI, "3 --pegs X,Y,Z --to Y --count"), "13\n");
+    assert_eq!(output(HANOI, "1 --pegs C,B,A --to B --no-total"), "move 1 from C to B\n");
+    assert!(output(HANOI, "1 --pegs C,B,A").ends_with("from B to A\nTotal moves: 2\n"));
+}
+
+#[test]
+fn an_unknown_option_is_not_offered_as_a_value() {
+    for (program, arguments) in
+        [(PUZZLES, "eval 1+2 --animate"), (PUZZLES, "eval --animate 1+2"), (HANOI, "3 --shortest")]
+    {
+        let advises_two_dashes = contains("-- -").or(contains(" --\n"));
+        run(program, arguments, "")
+            .code(2)
+            .stderr(contains("unexpected").and(advises_two_dashes.not()));
+    }
+}
+
+#[test]
+fn the_help_and_the_man_pages_have_the_keys_and_each_usage() {
+    for option in ["--help", "--generate man"] {
+        let (hanoi, puzzles) = (output(HANOI, option), output(PUZZLES, option));
+        assert!(hanoi.contains("Give a hint") && hanoi.contains("Pause, or go on"), "{hanoi}");
+        for text in ["Pause, or go on", "[OPERATION]...", "maze [OPTIONS] [FILE]", "eval [OPTIONS]"]
+        {
+            assert!(puzzles.contains(text), "no {text} in {puzzles}");
+        }
+    }
+    assert!(output(HANOI, "-h").contains("--no-total"));
+}
+
+#[test]
+fn a_man_page_has_its_date_and_then_its_version() {
+    let title = format!(".TH hanoi-adj 1 2026-12-30 \"hanoi-adj {}\"", env!("CARGO_PKG_VERSION"));
+    assert!(output(HANOI, "--generate man").contains(&title));
 }
 
 #[test]

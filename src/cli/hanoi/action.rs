@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal};
 use crate::check::Options;
 use crate::listing::{Canvas, Format, Listing};
 use crate::quote::excerpt;
-use crate::{Position, Puzzle, Template, UBig};
+use crate::{Peg, Position, Puzzle, Template, UBig};
 use anyhow::{Context, Result, bail, ensure};
 
+use super::ends;
 use super::flags::{Flags, disks_allowed};
 use super::grading::{Grading, Report};
 use super::screen::{Animation, Game};
@@ -35,8 +36,12 @@ impl Action {
         }
         let disks = flags.disks.context("N, the number of disks, is missing")?;
         ensure!(flags.count || disks <= Puzzle::MAX_DISKS, "N is {disks}: {}", disks_allowed());
-        let start = Position::parse(&flags.from, disks).context("--from")?;
-        let goal = Position::parse(&flags.to, disks).context("--to")?;
+        let end = |word: Option<&str>, default| match word {
+            Some(word) => ends::read(word, disks, flags.pegs.as_ref()),
+            None => Ok(Position::tower(disks, default)?),
+        };
+        let start = end(flags.from.as_deref(), Peg::A).context("--from")?;
+        let goal = end(flags.to.as_deref(), Peg::C).context("--to")?;
         if flags.count {
             return Ok(Self::Print(format!("{}\n", start.distance(&goal)?)));
         }
@@ -76,6 +81,13 @@ fn refuse_lone_options(flags: &Flags) -> Result<()> {
             bail!("unexpected argument '{file}'; a FILE goes with --check");
         }
     }
+    if flags.pegs.is_some() && flags.from.is_none() && flags.to.is_none() {
+        ensure!(!flags.count, "--pegs goes with --count only when there is --from or --to too");
+        ensure!(
+            flags.at.is_none() || flags.draw || flags.svg,
+            "--pegs goes with --at only when there is --from, --to, --draw or --svg too"
+        );
+    }
     ensure!(flags.delay.is_none() || flags.animate, "--delay goes with --animate");
     ensure!(
         (flags.skip.is_none() && flags.limit.is_none()) || !flags.animate || flags.svg,
@@ -85,10 +97,6 @@ fn refuse_lone_options(flags: &Flags) -> Result<()> {
 }
 
 fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
-    ensure!(
-        flags.draw || flags.svg || flags.pegs.is_none(),
-        "--pegs goes with --at only when there is --draw or --svg too"
-    );
     let position = puzzle.position_after(moves.clone()).with_context(|| {
         let (moves, total) = (excerpt(&moves.to_string()), puzzle.total());
         format!("--at {moves} is past the end: expected a number from 0 to {total}")
@@ -107,7 +115,7 @@ fn window(whole: &Puzzle, flags: &Flags) -> Window {
     let skipped = flags.skip.clone().unwrap_or_default().min(whole.total());
     let puzzle = whole.skip(skipped.clone()).take(flags.limit.clone().unwrap_or(whole.total()));
     let (method, names) = (flags.method, flags.pegs.clone().unwrap_or_default());
-    Window { puzzle, skipped, total: (!flags.no_total).then(|| whole.total()), method, names }
+    Window { whole: whole.clone(), puzzle, skipped, shows_total: !flags.no_total, method, names }
 }
 
 fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {

@@ -8,7 +8,7 @@ use crate::{Method, PegNames, Position, Puzzle, Template, UBig};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueHint};
 
-use super::help::AFTER_HELP;
+use super::help::after_help;
 use crate::cli::screen;
 use crate::cli::shell::{self, Generate};
 
@@ -23,7 +23,7 @@ const WITHOUT_WINDOW: [&str; 5] = ["count", "at", "check", "play", "generate"];
 
 /// Solve the Tower of Hanoi in which a disk moves only to a neighbouring peg
 #[derive(Parser)]
-#[command(name = "hanoi-adj", version, after_help = AFTER_HELP, max_term_width = shell::WIDEST_HELP)]
+#[command(name = "hanoi-adj", version, after_help = after_help(), max_term_width = shell::WIDEST_HELP)]
 #[command(override_usage = "hanoi-adj N [OPTIONS]\n       hanoi-adj N --check [FILE]...")]
 #[command(group = ArgGroup::new("action").conflicts_with_all(LISTING_ONLY))]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
@@ -37,13 +37,14 @@ pub struct Flags {
     #[arg(help_heading = PUZZLE, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
 
-    /// Start: a peg (A, B, C, left, middle, right), or a letter for each disk, largest first
-    #[arg(help_heading = PUZZLE, long, value_name = "P", default_value = "A")]
-    pub from: String,
+    /// Start: a peg (A, B, C, left, middle, right, or a name from --pegs), or one of A, B and C for
+    /// each disk, largest first [default: left]
+    #[arg(help_heading = PUZZLE, long, value_name = "P")]
+    pub from: Option<String>,
 
-    /// Goal: a peg or a position, as for --from
-    #[arg(help_heading = PUZZLE, long, value_name = "P", default_value = "C")]
-    pub to: String,
+    /// Goal: a peg or a position, as for --from [default: right]
+    #[arg(help_heading = PUZZLE, long, value_name = "P")]
+    pub to: Option<String>,
 
     /// How to find the moves; both find the same ones
     #[arg(help_heading = PUZZLE, short, long, default_value = "recursive")]
@@ -61,7 +62,7 @@ pub struct Flags {
     pub template: Option<Template>,
 
     /// Names for the pegs: three different words of letters or digits
-    #[arg(help_heading = LISTING, long, value_name = "X,Y,Z", conflicts_with = "count")]
+    #[arg(help_heading = LISTING, long, value_name = "X,Y,Z")]
     pub pegs: Option<PegNames>,
 
     /// Number the moves from 1

@@ -4,6 +4,8 @@ use std::env;
 
 use clap::Command;
 
+use crate::cli::screen::ANIMATION_KEYS;
+
 /// For someone who has typed the name alone.
 const INTRODUCTION: &str = "\
 hanoi-adj solves the Tower of Hanoi with one more rule: the pegs stand in a row,
@@ -30,6 +32,7 @@ Usage: hanoi-adj N [OPTIONS]
   -n, --number           Number the moves
       --skip K           Leave out the first K moves
       --limit M          Stop after M moves
+      --no-total         Leave the total out
       --draw             Draw the towers after each move
 
 Instead of listing the moves:
@@ -42,7 +45,7 @@ Instead of listing the moves:
 --help has all the options, the rules and examples.
 ";
 
-pub const AFTER_HELP: &str = "\
+const RULES_AND_TABLES: &str = "\
 Rules:
   The pegs stand in a row, A B C. A disk moves only to the peg beside it,
   and never rests on a smaller one. Disk 1 is the smallest.
@@ -64,8 +67,16 @@ Verdicts:
   illegal     A move breaks a rule (exit 1)
   miscounted  The total is wrong, or is required and missing (exit 1)
   unsure      The text has two readings, so a person must look (exit 2)
-  unreadable  No moves, a broken move, or no text at all (exit 2)
+  unreadable  No moves, a broken move, or no text at all (exit 2)";
 
+const GAME_KEYS: &str = "\
+Keys in a game:
+  1 2 3, a b c  Pick the peg to lift from, and then the peg to land on
+  u             Put a lifted disk down, or else undo a move
+  h             Give a hint
+  q             Quit";
+
+const EXAMPLES_AND_STATUS: &str = "\
 Examples:
   hanoi-adj 5 --method stack           All 242 moves, by three stacks
   hanoi-adj 64 --count                 Only how many there are
@@ -80,6 +91,11 @@ Exit status:
   0  Success
   1  A move list that is not optimal
   2  Bad usage, unreadable input, an unsure verdict or a failed write";
+
+/// What follows the options in `--help` and the man page.
+pub fn after_help() -> String {
+    [RULES_AND_TABLES, ANIMATION_KEYS, GAME_KEYS, EXAMPLES_AND_STATUS].join("\n\n")
+}
 
 /// `command`, with as much help as the arguments ask for.
 pub fn fitted(command: Command) -> Command {

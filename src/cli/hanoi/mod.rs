@@ -1,6 +1,7 @@
 //! The `hanoi-adj` program: flags become an action, and the action is carried out.
 
 mod action;
+mod ends;
 mod flags;
 mod gradebook;
 mod grading;

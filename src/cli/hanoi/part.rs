@@ -1,22 +1,33 @@
 //! Every puzzle is a part of one whole carry, from one end to the other. So a trace may enter a call
 //! after its first moves, and stop before its last.
 
-use super::words::shortened;
+use super::words::{self, shortened};
 use crate::core::recursive::Way;
+use crate::plural::counted;
 use crate::{Peg, PegNames, Position, Puzzle, UBig};
 
-/// Which moves of the whole carry `puzzle` has, unless it has them all or none.
-pub fn heading(puzzle: &Puzzle, names: &PegNames) -> Option<String> {
-    let (disks, [from, to]) = (puzzle.disks(), puzzle.way().ends());
-    let (before, after) =
-        (moves_to(from, puzzle.start().pegs()), moves_to(to, puzzle.goal().pegs()));
-    if puzzle.total().is_zero() || (before.is_zero() && after.is_zero()) {
+/// Which moves of the user's `puzzle` are `shown`, after the `skipped` ones, and which carry they
+/// belong to. A whole carry needs no heading, and nor does a part with no moves.
+pub fn heading(
+    puzzle: &Puzzle,
+    skipped: &UBig,
+    shown: &Puzzle,
+    names: &PegNames,
+) -> Option<String> {
+    let (disks, [from, to]) = (shown.disks(), shown.way().ends());
+    let is_a_whole_carry =
+        shown.start().tower_peg() == Some(from) && shown.goal().tower_peg() == Some(to);
+    if is_a_whole_carry || shown.total().is_zero() {
         return None;
     }
-    let last = &before + puzzle.total();
-    let [first, last, all] = [before + 1_u8, last.clone(), last + after].map(|it| shortened(&it));
-    let whole = super::words::call(disks, puzzle.way(), names);
-    Some(format!("This is only a part of \"{whole}\": moves {first} to {last} of {all}"))
+    let [start, goal] = [puzzle.start(), puzzle.goal()].map(|end| words::position(&end, names));
+    let [first, last, all] =
+        [skipped + 1_u8, skipped + shown.total(), puzzle.total()].map(|count| shortened(&count));
+    Some(format!(
+        "{} from {start} to {goal}, moves {first} to {last} of {all}: a part of \"{}\"",
+        counted(disks as u64, "disk"),
+        words::call(disks, shown.way(), names)
+    ))
 }
 
 /// The mark for a call that is under way at `now`, when `made` moves have been shown and `left` are

@@ -15,8 +15,9 @@ use crate::cli::shell::table::{Table, write_key, write_line};
 
 /// How many of a stack's disks a row shows.
 const SHOWN_DISKS: usize = 10;
+const MADE_COLUMN: usize = 8;
 /// Where a step takes a few lines, the stacks, the hops and the move each begin one.
-const LINE_STARTS: [usize; 3] = [1, 4, 8];
+const LINE_STARTS: [usize; 3] = [1, 4, MADE_COLUMN];
 const KEY: [&str; 5] = [
     "Each step shows the three stacks, from the bottom up, and then the four hops:",
     "yes: the one hop that is left, and is made",
@@ -30,8 +31,10 @@ pub fn write(window: &Window, out: &mut impl Write) -> io::Result<()> {
         Method::Recursive => call_tree(window, out)?,
         Method::Stack => table(window, out)?,
     }
-    let Some(total) = &window.total else { return Ok(()) };
-    write_line(&format!("Total moves: {total}"), shell::room(), out)
+    if window.shows_total {
+        write_line(&format!("Total moves: {}", window.whole.total()), shell::room(), out)?;
+    }
+    Ok(())
 }
 
 /// A move in a table, where there is little room.
@@ -39,7 +42,8 @@ fn short_move(Move { disk, hop }: Move, names: &PegNames) -> String {
     format!("disk {disk}, {}", names.way(hop.from(), hop.to()))
 }
 
-fn call_tree(Window { puzzle, names, .. }: &Window, out: &mut impl Write) -> io::Result<()> {
+fn call_tree(window: &Window, out: &mut impl Write) -> io::Result<()> {
+    let Window { whole, puzzle, skipped, names, .. } = window;
     // Each call carries one disk fewer than its caller, so the number of disks gives the depth.
     let all = puzzle.disks();
     // Where a terminal has no room for them all, the outermost calls are not indented.
@@ -47,7 +51,7 @@ fn call_tree(Window { puzzle, names, .. }: &Window, out: &mut impl Write) -> io:
         .max(words::call(all, Way::Rightwards, names).width());
     let flat =
         shell::room().map_or(0, |it| all.saturating_sub(it.columns.saturating_sub(widest) / 2));
-    let heading = part::heading(puzzle, names);
+    let heading = part::heading(whole, skipped, puzzle, names);
     if let Some(heading) = &heading {
         write_line(heading, shell::room(), out)?;
     }
@@ -83,7 +87,12 @@ fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -
     let widths = [widest_step.len()].into_iter().chain([widest_stack.len(); 3]);
     let widths = widths.chain(["reverse".len(); 4]).chain([widest_move(disks, short_move, names)]);
     let widths = headings.iter().zip(widths).map(|(heading, width)| heading.width().max(width));
-    let mut table = Table::new(widths.collect());
+    let mut widths: Vec<usize> = widths.collect();
+    // The `yes` shows the move too, so the table gives up its last column before its shape.
+    if !Table::fits(&widths) && Table::fits(&widths[..MADE_COLUMN]) {
+        widths.truncate(MADE_COLUMN);
+    }
+    let mut table = Table::new(widths);
     write_key(&KEY, out)?;
     table.write_headings(headings, &LINE_STARTS, out)?;
     let mut simulator = puzzle.simulator();

@@ -3,12 +3,13 @@
 use crate::{Method, PegNames, Puzzle, UBig};
 
 pub struct Window {
+    /// The puzzle that the user asked for.
+    pub whole: Puzzle,
     /// The moves that `--skip` and `--limit` leave.
     pub puzzle: Puzzle,
     /// How many come before them.
     pub skipped: UBig,
-    /// Of the whole solution, unless `--no-total` is given.
-    pub total: Option<UBig>,
+    pub shows_total: bool,
     pub method: Method,
     pub names: PegNames,
 }

@@ -3,14 +3,23 @@
 use crate::UBig;
 use crate::core::recursive::Way;
 use crate::core::simulator::RuledOut;
-use crate::core::{Move, Rule};
+use crate::core::{Move, Position, Rule};
 use crate::listing::PegNames;
 use crate::plural::counted;
+use crate::quote::excerpt;
 
 /// Such as `carry 2 disks from A to C`.
 pub fn call(disks: usize, way: Way, names: &PegNames) -> String {
     let [from, to] = way.ends();
     format!("carry {} from {}", counted(disks as u64, "disk"), names.way(from, to))
+}
+
+/// The peg of a tower, or else a letter for each disk.
+pub fn position(position: &Position, names: &PegNames) -> String {
+    match position.tower_peg() {
+        Some(peg) => names[peg].into(),
+        None => excerpt(&position.to_string()),
+    }
 }
 
 /// Such as `move disk 1 from A to B`.

@@ -12,6 +12,8 @@ pub struct View<'a> {
     pub notes: Vec<String>,
     /// The rows to keep for them, so that nothing jumps about.
     pub note_rows: usize,
+    /// A sentence below the notes, if there is room for it too.
+    pub reminder: Option<&'static str>,
     /// What each key does.
     pub keys: Vec<String>,
 }
@@ -23,8 +25,8 @@ impl View<'_> {
     const HANGING: usize = 4;
     const LEAST_PICTURE_ROWS: usize = 3;
 
-    /// The lines of the window. In a small one the picture shrinks, and then the blank lines and
-    /// the notes go.
+    /// The lines of the window. In a small one the picture shrinks, and then the blank lines, the
+    /// reminder and the notes go.
     pub fn lines(&self, Room { columns, rows, colour }: Room) -> Vec<String> {
         // Clearing to the end of a line that is full would erase its last character.
         let columns = columns.saturating_sub(1);
@@ -43,7 +45,10 @@ impl View<'_> {
         };
         let mut notes: Vec<_> = self.notes.iter().flat_map(|note| wrap(note)).collect();
         notes.resize(notes.len().max(self.note_rows), String::new());
-        if notes.len() > spare {
+        let reminder = self.reminder.map(wrap).unwrap_or_default();
+        if notes.len() + reminder.len() <= spare {
+            notes.extend(reminder);
+        } else if notes.len() > spare {
             notes = wrap("(enlarge to see more)").into_iter().take(spare).collect();
         }
         let picture_rows = spare - notes.len() + Self::LEAST_PICTURE_ROWS;

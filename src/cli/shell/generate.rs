@@ -2,12 +2,15 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, ArgAction, Command, ValueEnum};
+use clap::{Arg, ArgAction, Command, ValueEnum, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::bash;
 use super::usage::attached_spellings;
+
+/// For the foot of the man pages. Left empty, its place would be taken by the version.
+const RELEASE_DATE: &str = "2026-12-30";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Generate {
@@ -27,6 +30,7 @@ impl Generate {
             Self::Fish => Shell::Fish,
             Self::Powershell => Shell::PowerShell,
         };
+        command = with_files_only_where_wanted(command);
         if shell == Shell::Fish {
             command = with_attached_values_as_flags(command);
         }
@@ -43,6 +47,19 @@ impl Generate {
         }
         out.write_all(script.as_bytes())
     }
+}
+
+/// To zsh and fish, clap's default hint means "anything", and so they would offer files.
+fn with_files_only_where_wanted(command: Command) -> Command {
+    let hinted = |argument: Arg| {
+        let takes_a_value = argument.get_action().takes_values();
+        if takes_a_value && argument.get_value_hint() == ValueHint::Unknown {
+            argument.value_hint(ValueHint::Other)
+        } else {
+            argument
+        }
+    };
+    command.mut_args(hinted).mut_subcommands(with_files_only_where_wanted)
 }
 
 /// Any option may be given again, but zsh offers one again only if it is declared so.
@@ -73,20 +90,19 @@ fn with_attached_values_as_flags(command: Command) -> Command {
 /// One page, with the subcommands in it.
 fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
     command.build();
-    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    let (man, mut page) = (Man::new(command.clone()).date(RELEASE_DATE), Vec::new());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    writeln!(page, ".SH SYNOPSIS")?;
-    verbatim(command.render_usage().to_string().trim_start_matches("Usage:"), &mut page)?;
+    usage("SYNOPSIS", command.clone(), &mut page)?;
     man.render_description_section(&mut page)?;
     man.render_options_section(&mut page)?;
     for subcommand in command.get_subcommands() {
         let (man, mut section) = (Man::new(subcommand.clone()), Vec::new());
         man.render_description_section(&mut section)?;
         man.render_options_section(&mut section)?;
-        let heading = format!(".SH {}", subcommand.get_name().to_uppercase());
+        usage(&subcommand.get_name().to_uppercase(), subcommand.clone(), &mut page)?;
         let section = String::from_utf8_lossy(&section).replace(".SH OPTIONS\n", "");
-        write!(page, "{}", section.replace(".SH DESCRIPTION", &heading))?;
+        write!(page, "{}", section.replace(".SH DESCRIPTION", ".PP"))?;
     }
     for paragraph in command.get_after_help().unwrap_or_default().to_string().split("\n\n") {
         let (heading, body) = paragraph.split_once(":\n").unwrap_or_default();
@@ -94,6 +110,11 @@ fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
         verbatim(body, &mut page)?;
     }
     out.write_all(&page)
+}
+
+fn usage(heading: &str, mut command: Command, page: &mut Vec<u8>) -> io::Result<()> {
+    writeln!(page, ".SH {heading}")?;
+    verbatim(command.render_usage().to_string().trim_start_matches("Usage:"), page)
 }
 
 fn verbatim(text: &str, page: &mut Vec<u8>) -> io::Result<()> {

@@ -32,16 +32,21 @@ enum Layout {
 }
 
 impl Table {
-    /// `widths` are those of each column's widest cell.
+    /// Whether columns of these `widths` fit as they are.
+    pub fn fits(widths: &[usize]) -> bool {
+        room().is_none_or(|room| whole_width(widths) <= room.columns)
+    }
+
+    /// `widths` are those of each column's widest cell. A row's cells past these are left out.
     pub fn new(widths: Vec<usize>) -> Self {
         let mut table =
             Self { widths, headings: Vec::new(), line_starts: &[], layout: Layout::Whole };
         let Some(room) = room() else { return table };
-        for _ in room.columns..table.width() {
+        for _ in room.columns..whole_width(&table.widths) {
             let Some(widest) = table.widths.iter_mut().max() else { break };
             *widest -= usize::from(*widest > NARROWEST);
         }
-        let fits = table.width() <= room.columns;
+        let fits = Self::fits(&table.widths);
         table.layout = if fits { Layout::Wrapped } else { Layout::Lines(room.columns) };
         table
     }
@@ -67,10 +72,6 @@ impl Table {
             Layout::Lines(width) => self.write_in_lines(cells, width, out),
             _ => self.write_in_columns(&cells, out),
         }
-    }
-
-    fn width(&self) -> usize {
-        self.widths.iter().map(|width| width + GAP).sum::<usize>() - GAP
     }
 
     fn write_in_columns(&self, cells: &[&str], out: &mut impl Write) -> io::Result<()> {
@@ -111,6 +112,10 @@ impl Table {
         }
         lines.iter().try_for_each(|line| write_wrapped(line, width, out))
     }
+}
+
+fn whole_width(widths: &[usize]) -> usize {
+    widths.iter().map(|width| width + GAP).sum::<usize>() - GAP
 }
 
 /// Writes what a learner needs in order to read a trace.

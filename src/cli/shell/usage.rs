@@ -59,12 +59,11 @@ pub fn text(message: &clap::Error, stream: &impl RawStream) -> String {
 pub fn with_input_escaped(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand]
     {
-        let Some(ContextValue::String(text)) = error.get(kind) else { continue };
-        if excerpt(text) != *text {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
             error.insert(kind, ContextValue::String(excerpt(text)));
-            // These tips repeat the text.
-            error.remove(ContextKind::Suggested);
         }
     }
+    // These tips repeat the text, and advise `-- --animate` for what is only a wrong option.
+    error.remove(ContextKind::Suggested);
     error
 }

@@ -107,7 +107,7 @@ impl Expression {
         notation: Notation,
         mut observe: impl FnMut(Step),
     ) -> String {
-        if self.is_detailed && self.notation == Notation::Infix && notation == Notation::Postfix {
+        if self.notation == Notation::Infix && notation == Notation::Postfix {
             return self.to_postfix(&mut observe);
         }
         // It has been through the machine once already, so it cannot fail.
@@ -120,7 +120,11 @@ impl Expression {
         let (mut operators, mut output) = (Operators::new(&self.tokens), Vec::new());
         while let Ok(Some((token, action))) = operators.advance() {
             output.extend(action.output(token).cloned());
-            Step::of_conversion(token, &action, &operators, &output).map(&mut *observe);
+            if let Some(step) =
+                Step::of_conversion(token, &action, &operators, &output, self.is_detailed)
+            {
+                observe(step);
+            }
         }
         output.iter().map(|token| token.kind.text()).collect::<Vec<_>>().join(" ")
     }

@@ -23,7 +23,7 @@ pub struct Step {
     pub reason: String,
     /// Operators that wait for their right operand; only infix has any.
     pub operators: Vec<String>,
-    /// Operands that wait for their operator. From infix to postfix in detail, the tokens of the
+    /// Operands that wait for their operator. From infix to postfix, the tokens of the
     /// output so far.
     pub operands: Vec<String>,
 }
@@ -37,11 +37,7 @@ impl Step {
         operands: &Operands<A>,
         is_detailed: bool,
     ) -> Option<Self> {
-        let step = match action {
-            _ if is_detailed => Self::in_detail(token, action, operators)?,
-            Action::Pop(_) => return None,
-            _ => Self::new(token, operators),
-        };
+        let step = Self::without_operands(token, action, operators, is_detailed)?;
         let shown = operands.stack.iter().map(|(operand, _)| operands.algebra.show(operand));
         Some(Self { operands: top_of(shown, SHOWN), ..step })
     }
@@ -52,15 +48,17 @@ impl Step {
         Self { action: format!("{}: {sum} = {result}", self.action), ..self }
     }
 
-    /// The row in detail for a conversion to postfix, which has written this `output`.
+    /// The row for a conversion to postfix, which has written this `output`.
     pub(super) fn of_conversion(
         token: &Token,
         action: &Action,
         operators: &Operators,
         output: &[Token],
+        is_detailed: bool,
     ) -> Option<Self> {
-        let step = Self::in_detail(token, action, operators)?;
+        let step = Self::without_operands(token, action, operators, is_detailed)?;
         let action = match action {
+            _ if !is_detailed => step.action,
             Action::Output => format!("output {}", excerpt(token.kind.text())),
             Action::Pop(operator) => format!("pop {} to output", operator.kind.text()),
             _ => step.action,
@@ -68,6 +66,19 @@ impl Step {
         let operands =
             top_of(output.iter().rev().map(|token| excerpt(token.kind.text())), SHOWN_OUTPUT);
         Some(Self { action, operands, ..step })
+    }
+
+    fn without_operands(
+        token: &Token,
+        action: &Action,
+        operators: &Operators,
+        is_detailed: bool,
+    ) -> Option<Self> {
+        match action {
+            _ if is_detailed => Self::in_detail(token, action, operators),
+            Action::Pop(_) => None,
+            _ => Some(Self::new(token, operators)),
+        }
     }
 
     fn new(token: &Token, operators: &Operators) -> Self {

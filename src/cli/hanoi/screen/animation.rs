@@ -1,7 +1,7 @@
 //! `--animate`. Its whole state is how many moves have been shown; ranks give the rest.
 
 use crate::core::recursive::{Step, Way};
-use crate::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut};
+use crate::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut, UBig};
 
 use super::towers;
 use crate::cli::hanoi::part;
@@ -52,8 +52,9 @@ impl Animation {
 
     /// What stands above the calls, and never changes.
     fn plan(&self) -> Vec<String> {
-        let mut lines: Vec<String> = part::heading(&self.puzzle, &self.names).into_iter().collect();
-        if self.puzzle.disks() > 1 {
+        let heading = part::heading(&self.puzzle, &UBig::ZERO, &self.puzzle, &self.names);
+        let mut lines: Vec<String> = heading.into_iter().collect();
+        if self.puzzle.disks() > 0 {
             lines.extend(
                 FIVE_PARTS.map(|it| it.replace("to B", &format!("to {}", &self.names[Peg::B]))),
             );
@@ -74,7 +75,7 @@ impl Animation {
             Step::Move(made) => words::make_move(made, &self.names),
             Step::Call { disks, way } => {
                 let moves_next = matches!(steps.get(index + 1), Some(Step::Move(_)));
-                let part = part_reached(disks, way, position.pegs()[index], moves_next);
+                let part = part_reached(way, position.pegs()[index], moves_next);
                 let mark = part::mark(disks, way, &position, &made, &rest.total());
                 format!("{}: {part}{mark}", words::call(disks, way, &self.names))
             }
@@ -93,13 +94,9 @@ impl Animation {
 
 /// How far a call has got, with its largest disk on the peg `largest`. Parts 2 and 4 move that disk,
 /// and parts 1, 3 and 5 are calls.
-fn part_reached(disks: usize, way: Way, largest: Peg, moves_next: bool) -> String {
+fn part_reached(way: Way, largest: Peg, moves_next: bool) -> String {
     let [near_end, far_end] = way.ends();
     let moves_made = [near_end, Peg::B, far_end].iter().take_while(|&&peg| peg != largest).count();
-    // A call for one disk has no smaller ones to carry, and so only its two moves.
-    if disks == 1 {
-        return format!("part {} of 2", moves_made + 1);
-    }
     format!("part {} of 5", 2 * moves_made + 1 + usize::from(moves_next))
 }
 
@@ -123,6 +120,7 @@ impl Animated for Animation {
             picture: towers::picture(rest.start(), None, &self.names),
             notes,
             note_rows,
+            reminder: None,
             keys: Vec::new(),
         }
     }
@@ -184,7 +182,7 @@ mod tests {
             "      move disk 2 from B to A",
         ];
         assert_eq!(notes(3, 15)[1..], calls);
-        assert_eq!(notes(2, 8)[2], "    carry 1 disk from A to C: part 2 of 2");
+        assert_eq!(notes(2, 8)[2], "    carry 1 disk from A to C: part 4 of 5");
         assert_eq!(notes(2, 0), ["Call stack: empty"]);
         assert_eq!(notes(9, 1)[0], "Call stack, the innermost 6 of 9:");
         assert_eq!(after(2, &[]).view().notes[..2], FIVE_PARTS);
@@ -195,8 +193,8 @@ mod tests {
         let puzzle = Puzzle::standard(2).unwrap().skip(1_u8).take(3_u8);
         let animation = Animation::new(puzzle, Method::Recursive, PegNames::default());
         let notes = Animation { shown: 1, ..animation }.view().notes;
-        assert!(notes[0].ends_with("moves 2 to 4 of 8"), "{notes:?}");
+        assert!(notes[0].starts_with("2 disks from AB to B, moves 1 to 3 of 3: "), "{notes:?}");
         assert!(notes[4].ends_with("part 1 of 5 (entered late, left unfinished)"), "{notes:?}");
-        assert!(notes[5].ends_with("part 2 of 2 (entered late)"), "{notes:?}");
+        assert!(notes[5].ends_with("part 4 of 5 (entered late)"), "{notes:?}");
     }
 }

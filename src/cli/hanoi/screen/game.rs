@@ -16,7 +16,8 @@ pub struct Game {
     names: PegNames,
     towers: Towers,
     made: Vec<Move>,
-    picked: Option<Peg>,
+    /// The peg whose top disk is in the air.
+    lifted: Option<Peg>,
     /// The answer to the last key.
     reply: Option<String>,
 }
@@ -24,7 +25,7 @@ pub struct Game {
 impl Game {
     pub fn new(puzzle: Puzzle, method: Method, names: PegNames) -> Self {
         let towers = Towers::new(&puzzle.start());
-        Self { puzzle, method, names, towers, made: Vec::new(), picked: None, reply: None }
+        Self { puzzle, method, names, towers, made: Vec::new(), lifted: None, reply: None }
     }
 
     /// What is left to solve.
@@ -33,14 +34,18 @@ impl Game {
             .expect("moves keep the number of disks")
     }
 
-    fn pick(&mut self, peg: Peg, picked: Option<Peg>) {
-        match picked {
-            None if !self.rest().total().is_zero() => self.picked = Some(peg),
-            Some(from) if from != peg => match self.towers.make(None, from, peg) {
+    fn pick(&mut self, peg: Peg) {
+        match self.lifted.take() {
+            None if self.rest().total().is_zero() => {}
+            None if self.towers.disks_on(peg).next().is_none() => {
+                self.reply = Some(format!("Peg {} is empty; pick another", &self.names[peg]));
+            }
+            None => self.lifted = Some(peg),
+            Some(from) if from == peg => {}
+            Some(from) => match self.towers.make(None, from, peg) {
                 Ok(made) => self.made.push(made),
                 Err(illegal) => self.reply = Some(illegal.explain(&self.names)),
             },
-            _ => {}
         }
     }
 
@@ -81,7 +86,7 @@ impl Game {
     }
 
     fn prompt(&self) -> String {
-        match self.picked {
+        match self.lifted {
             Some(peg) => {
                 let disk = self.towers.disks_on(peg).next();
                 let lifted = disk.map_or(String::new(), |disk| format!("Disk {disk} is lifted. "));
@@ -111,25 +116,26 @@ impl Scene for Game {
         let pick = format!("{} pick a peg", self.peg_keys());
         View {
             heading: format!("Moves made: {made}   Fewest left: {left}   Goal: {}", self.goal()),
-            picture: towers::picture(self.towers.position(), self.picked, &self.names),
-            notes: vec![self.reply.clone().unwrap_or_else(|| self.prompt()), RULE.into()],
-            note_rows: 2,
+            picture: towers::picture(self.towers.position(), self.lifted, &self.names),
+            notes: vec![self.reply.clone().unwrap_or_else(|| self.prompt())],
+            note_rows: 1,
+            reminder: Some(RULE),
             keys: [&pick, "u undo", "h hint", "q quit"].map(String::from).into(),
         }
     }
 
     fn press(&mut self, key: Key) {
-        let picked = self.picked.take();
         self.reply = None;
         match key {
+            Key::Character('u') | Key::Escape if self.lifted.is_some() => self.lifted = None,
             Key::Character('u') => self.undo(),
             Key::Character('h') => self.reply = self.hint(),
-            Key::Character(key) => match self.peg_for(key) {
-                Some(peg) => self.pick(peg, picked),
-                None => self.picked = picked,
-            },
-            Key::Escape => {}
-            _ => self.picked = picked,
+            Key::Character(key) => {
+                if let Some(peg) = self.peg_for(key) {
+                    self.pick(peg);
+                }
+            }
+            _ => {}
         }
     }
 }
@@ -163,7 +169,10 @@ mod tests {
             ("1a", "AA", 0, 8, "Pick a peg to lift from"),
             ("a2", "AB", 1, 7, "Pick a peg to lift from"),
             ("13", "AA", 0, 8, "disk 1 cannot go from A to C: the pegs are not neighbours"),
-            ("bc", "AA", 0, 8, "a disk cannot go from B to C: peg B is empty"),
+            ("b", "AA", 0, 8, "Peg B is empty; pick another"),
+            ("b12", "AB", 1, 7, "Pick a peg to lift from"),
+            ("122h3", "AC", 2, 6, "Pick a peg to lift from"),
+            ("122u", "AB", 1, 7, "Pick a peg to lift from"),
             (
                 "1212",
                 "AB",
@@ -186,7 +195,7 @@ mod tests {
             );
             assert_eq!(
                 (game.towers.position().to_string(), view.notes),
-                (position.into(), vec![note.into(), RULE.into()])
+                (position.into(), vec![note.into()])
             );
         }
     }

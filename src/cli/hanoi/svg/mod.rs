@@ -82,7 +82,8 @@ fn sheet(window: &Window, out: &mut impl Write) -> io::Result<()> {
     let (frames, start) = (frames(window), window.puzzle.start());
     let board = Board::new(&start, &window.names, widest_caption(&frames).max(168.0), 11.0);
     let (width, height) = board.size();
-    let footer = window.total.as_ref().map(|total| format!("Total moves: {}", shortened(total)));
+    let footer =
+        window.shows_total.then(|| format!("Total moves: {}", shortened(&window.whole.total())));
     let texts = [&title(&start), footer.as_deref().unwrap_or_default()];
     svg::sheet(out, texts, &frames, (width, height + CAPTION_SIZE + 8.0), |out, frame| {
         board.draw(out, &frame.position)?;

@@ -71,7 +71,7 @@ pub fn refuse_stray_arguments(flags: &Flags) -> Result<()> {
     };
     ensure!(
         !looks_like_a_flag || is_meant(),
-        "unexpected option '{}'; --help lists the options, and an expression like this can follow --",
+        "unexpected option '{}'; --help lists the options",
         excerpt(text)
     );
     let Some(surplus) = flags.surplus.first().map(|it| excerpt(it)) else { return Ok(()) };

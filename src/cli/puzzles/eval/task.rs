@@ -82,11 +82,10 @@ impl Task<'_> {
         if notation == Notation::Infix {
             columns.push(("operators", |step| step.operators.join(" ")));
         }
-        columns.push(match (trace, notation, to) {
-            (Some(Trace::Steps), Notation::Infix, Some(Notation::Postfix)) => {
+        columns.push(match (notation, to) {
+            (Notation::Infix, Some(Notation::Postfix)) => {
                 ("output", |step| step.operands.join(" "))
             }
-            (Some(Trace::Steps), _, Some(_)) => ("output", |step| step.operands.join(", ")),
             _ => ("operands", |step| step.operands.join(", ")),
         });
         columns

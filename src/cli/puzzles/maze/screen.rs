@@ -55,14 +55,13 @@ impl Animated for Walk<'_> {
             Grid { size: self.maze.size(), focus, first: 0, tile, list_heading }
                 .picture(cells, room)
         };
+        let is_over = self.ending().is_some();
         View {
             heading: format!("step {}{}", self.taken, self.last_step),
             picture: Box::new(picture),
-            notes: match self.ending() {
-                Some(_) => vec![verdict(self.maze, &self.search)],
-                None => vec![legend.into(), "Each cell tries up, right, down, then left".into()],
-            },
-            note_rows: 2,
+            notes: vec![if is_over { verdict(self.maze, &self.search) } else { legend.into() }],
+            note_rows: 1,
+            reminder: Some("Each cell tries up, right, down, then left"),
             keys: Vec::new(),
         }
     }

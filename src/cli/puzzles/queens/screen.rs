@@ -44,6 +44,7 @@ impl Animated for Attempt {
                 format!("Solutions so far: {}   x attacked   o tried   q popped", self.found),
             ],
             note_rows: 2,
+            reminder: None,
             keys: Vec::new(),
         }
     }

@@ -16,8 +16,8 @@ pub struct ReadError(#[from] pub(super) Fault);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    #[error("{0}")]
-    Io(io::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
     #[error("line {line}: cannot read '{text}': {1}", line = .0.line, text = .0.text)]
     Record(Quote, Refusal),
     #[error("line {0} is longer than the limit of {limit} MiB", limit = MOST_BYTES >> 20)]
@@ -31,10 +31,8 @@ pub enum Fault {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("the text has no move in it; expected lines such as 'move 1 from A to B'")]
-    NoMove,
-    #[error("the text has no move that fits the options; expected {0}")]
-    NoSuchMove(String),
+    #[error("the text has no move in it; expected lines such as '{pattern}', with the pegs {pegs}")]
+    NoMove { pattern: String, pegs: String },
     #[error("it stands between two moves but is not one; --lenient ignores such lines")]
     BetweenMoves,
     #[error("expected a move like the others, with two pegs out of {}; begin a remark with #", .0.join("/"))]
@@ -48,11 +46,5 @@ pub enum Refusal {
 impl Refusal {
     pub fn of(self, quote: Quote) -> Fault {
         Fault::Record(quote, self)
-    }
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
     }
 }

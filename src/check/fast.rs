@@ -32,7 +32,7 @@ pub struct FastPath {
 }
 
 impl FastPath {
-    /// Hears what the record in `bytes` was, and the move that it made, if that may be an example.
+    /// Notes what the record in `bytes` was, and the move that it made, if that may be an example.
     pub fn watch(&mut self, sense: &Sense, made: Option<Move>, bytes: &[u8]) {
         match (sense, made) {
             (Sense::Move(_), Some(_)) if self.pause > 0 => self.pause -= 1,

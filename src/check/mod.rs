@@ -46,7 +46,7 @@ use crate::core::Puzzle;
 use error::{Fault, MOST_BYTES};
 use fast::FastPath;
 use form::Form;
-use judge::{Findings, Judge};
+use judge::Findings;
 use read::Reader;
 use text::{Record, Source};
 use trace::Trace;
@@ -73,38 +73,38 @@ pub fn check_with(
     let mut source = Source::new(list);
     let form = form::find(puzzle, options, &mut source)?;
     let trace = trace.map(|write| Trace::begin(write, &form, options));
-    let (reader, judge) = (Reader::new(puzzle, &form, options), Judge::new(puzzle, &form, options));
-    Ok(judge::verdict(&read_all(source, &reader, judge, trace)?)?)
+    Ok(judge::verdict(&read_all(source, puzzle, &form, options, trace)?)?)
 }
 
 fn read_all<'a>(
     mut source: Source,
-    reader: &Reader,
-    mut judge: Judge<'a>,
+    puzzle: &Puzzle,
+    form: &'a Form,
+    options: &'a Options,
     mut trace: Option<Trace>,
 ) -> Result<Findings<'a>, Fault> {
-    let form = judge.found.form;
-    let mut fast_path = FastPath::default();
-    while !judge.found.lists.has_read_enough() {
+    let reader = Reader::new(puzzle, form, options);
+    let (mut found, mut fast_path) = (Findings::new(puzzle, form, options), FastPath::default());
+    while !found.lists.has_read_enough() {
         let Some(length) = next_length(&mut source, form)? else { break };
         let bytes = &source.bytes()[..length];
         let record = Record::new(&form.cut, bytes, source.start.line);
         if fast_path.is_ready() && !record.is_blank() {
-            fast_path.skip(&mut source, &mut judge.found.lists)?;
+            fast_path.skip(&mut source, &mut found.lists)?;
             continue;
         }
-        let reading = reader.read(&record, &judge.place());
-        let heard = judge.hear(&record, &reading);
-        let made = heard.as_ref().ok().copied().flatten();
+        let reading = reader.read(&record, &found.place());
+        let added = found.add(&record, &reading);
+        let made = added.as_ref().ok().copied().flatten();
         match &mut trace {
             Some(trace) => trace.row(&record, &reading, made),
-            None if judge.found.lists.can_skip() => fast_path.watch(&reading.sense, made, bytes),
+            None if found.can_skip() => fast_path.watch(&reading.sense, made, bytes),
             None => fast_path.watch(&reading.sense, None, bytes),
         }
-        heard?;
+        added?;
         source.consume(length, record.next);
     }
-    Ok(judge.close())
+    Ok(found)
 }
 
 /// The length of the next record, unless the text has ended.
@@ -130,8 +130,6 @@ fn the_fast_path_skips_most_of_a_long_list() {
     let mut bytes = list.as_bytes();
     let mut source = Source::new(&mut bytes);
     let form = form::find(&puzzle, &options, &mut source).unwrap();
-    let (reader, judge) =
-        (Reader::new(&puzzle, &form, &options), Judge::new(&puzzle, &form, &options));
-    let found = read_all(source, &reader, judge, None).unwrap();
+    let found = read_all(source, &puzzle, &form, &options, None).unwrap();
     assert!(found.lists.current.is_right() && found.records < 5000, "{}", found.records);
 }

@@ -43,11 +43,10 @@ impl<'a> Trace<'a> {
 }
 
 fn of_counts(counts: &Counts) -> Option<(String, &'static str)> {
-    Some(match counts {
-        Counts::Total(number) => (format!("total {}", excerpt(number)), "has a total's label"),
-        Counts::Numbers(numbers) => {
-            (format!("number {}", excerpt(numbers.first()?)), "may be the total")
-        }
-        Counts::Missing => ("doubt".into(), "a label but no total"),
-    })
+    let number = excerpt(counts.numbers.first()?);
+    if counts.is_plain() {
+        Some((format!("total {number}"), "has a total's label"))
+    } else {
+        Some((format!("number {number}"), "may be the total"))
+    }
 }

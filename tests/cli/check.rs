@@ -136,13 +136,14 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     judge("a =c*").code(1).stderr(starts_with("note: =c\\u{1b}: line 1, move 1 leaves"));
     judge("a --lenient b").success();
     judge("-f csv a b =c* d").code(2).stderr("4 lists: 1 pass, 1 fail, 2 look\n").stdout(
-        "file,grade,verdict,moves,stated,disks,reason\n\
-         a,pass,optimal,2,2,yes,\n\
+        "file,grade,verdict,moves,stated,disks,reason,lists\n\
+         a,pass,optimal,2,2,yes,,1\n\
          b,look,unreadable,,,,\"line 2: cannot read '?? x': it stands between two moves but is not one; \
-         --lenient ignores such lines\"\n\
+         --lenient ignores such lines\",\n\
          '=c\\u{1b},fail,illegal,0,,no,\"line 1, move 1: disk 1 cannot go from A to C: the pegs are not \
-         neighbours; this is the classic solution, which jumps between A and C\"\n\
-         d,look,unsure,2,,no,\"line 3 ('@x 7') may be a wrong total; --no-total judges the moves alone\"\n",
+         neighbours; this is the classic solution, which jumps between A and C\",0\n\
+         d,look,unsure,2,,no,\"line 3 ('@x 7') may be a wrong total; --no-total judges the moves alone, and \
+         --require-total fails a list that lacks its count\",1\n",
     );
 }
 
@@ -158,6 +159,7 @@ fn each_file_has_a_json_record() {
     assert_eq!(column("verdict"), json!(["optimal", "unreadable", "illegal", "unsure"]));
     assert_eq!(column("stated"), json!([2, null, null, null]));
     assert_eq!(column("disks"), json!([true, null, false, false]));
+    assert_eq!(column("lists"), json!([1, null, 0, 1]));
     assert_eq!(column("line"), json!([null, null, 1, null]));
     assert_eq!(column("doubts"), json!([[], [], [], ["line 3 ('@x 7') may be a wrong total"]]));
     assert!(records[2]["notes"][0].as_str().unwrap().contains("leaves the shortest way"));

@@ -24,10 +24,6 @@ impl Claim {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    pub fn may_repeat(self, earlier: Self) -> bool {
-        earlier == Self { disk: self.disk.or(earlier.disk), ..self }
-    }
-
     /// Whether all that it says is true of `made`.
     pub fn describes(self, made: Move) -> bool {
         self.pegs() == Self::from(made).pegs() && self.disk.is_none_or(|disk| disk == made.disk)

@@ -6,7 +6,7 @@
 use super::Guesses;
 use super::pattern::{Part, Pattern, Role};
 use super::shapes::{Candidate, ways};
-use crate::check::text::{Alphabet, Direction, Kind, Phrase, Token, Word};
+use crate::check::text::{Alphabet, Direction, Phrase, RecordKind, Token, Word};
 
 /// A title, a prompt, a total and the like. With more other records than this beyond the number of
 /// moves, most of the text is something else.
@@ -15,13 +15,14 @@ const USUAL_REMARKS: usize = 6;
 pub struct Columns<'a> {
     pub candidate: &'a Candidate<'a>,
     pub alphabet: &'a Alphabet,
-    /// If keys or headings name the roles, the largest number that may be a disk without such a name.
-    pub largest_unnamed_disk: Option<usize>,
+    pub disks: usize,
+    pub is_lenient: bool,
 }
 
 impl Columns<'_> {
-    /// `others` is the number of records in the sample that are not moves.
-    pub fn pattern(&self, others: usize) -> (Pattern, Guesses) {
+    /// `others` is the number of records in the sample that are not moves. The last part is the
+    /// form's oddity.
+    pub fn pattern(&self, others: usize) -> (Pattern, Guesses, Option<&'static str>) {
         let [left, right] = self.candidate.columns;
         let direction = self.first().direction(left, right);
         let [from, to] =
@@ -49,7 +50,7 @@ impl Columns<'_> {
             (Some(to), Role::To),
             (step, Role::Step),
         ];
-        (Pattern::new(self.parts(roles)), guesses)
+        (Pattern::new(self.parts(roles)), guesses, self.oddity(disk))
     }
 
     fn first(&self) -> &Phrase<'_> {
@@ -73,7 +74,7 @@ impl Columns<'_> {
         is_whole && rises > 0 && 5 * rises >= 4 * (numbers.len() - 1)
     }
 
-    /// `disk 2`, or else `move 2 from`, `2nd disk` or `2号盘`.
+    /// The number that words call the disk: `disk 2`, or else `move 2 from`, `2nd disk` or `2号盘`.
     fn told_disk(&self, numbers: &[usize]) -> Option<usize> {
         let first = self.first();
         let is_told_otherwise = |&column: &usize| {
@@ -91,22 +92,22 @@ impl Columns<'_> {
     /// A number that varies is likelier than one that does not.
     fn likely_disk(&self, numbers: &[usize]) -> Option<usize> {
         let may_be_the_disk = |&column: &usize| {
-            let is_in_range = |largest: usize| {
-                self.texts(column).all(|text| text.parse().is_ok_and(|it: usize| it <= largest))
-            };
-            // The 8 of `Step 1/8`.
+            // Where keys name the roles, a number with another key must at least look like a disk.
+            let is_keyed = self.candidate.rows[0].record.kind == RecordKind::Fields;
+            let is_a_disk = |text: &str| text.parse().is_ok_and(|it: usize| it <= self.disks);
+            // The number of all the steps may follow a slash, as in `Step 1/8`.
             let is_the_last_step =
                 self.first().marks_before(column).trim() == "/" && !self.varies(column);
             let is_whole = self.texts(column).all(|text| !text.contains('.'));
             is_whole
                 && !is_the_last_step
                 && !self.is_a_quantity(column)
-                && self.largest_unnamed_disk.is_none_or(is_in_range)
+                && (!is_keyed || self.texts(column).all(is_a_disk))
         };
         numbers.iter().copied().filter(may_be_the_disk).min_by_key(|&column| !self.varies(column))
     }
 
-    /// The 1 of `Take 1 disk`.
+    /// A 1 before the noun says how many disks move, and not which: `Take 1 disk`.
     fn is_a_quantity(&self, column: usize) -> bool {
         matches!(self.first().word(column + 1), Word::Disk | Word::Disks)
             && self.texts(column).all(|text| text == "1")
@@ -116,18 +117,38 @@ impl Columns<'_> {
     fn is_surely_moves(&self, direction: Direction, others: usize) -> bool {
         let Candidate { rows, columns, .. } = self.candidate;
         let ways = ways(rows, *columns, self.alphabet);
-        // `disk 1 to 2` may lack its source.
+        // The source may be missing, and the disk taken for it: `disk 1 to 2`.
         if self.alphabet.is_numbers() && self.first().follows_disk(columns[0]) {
             return false;
         }
-        // A row alone must have little beside it, and must not be or hold several moves.
+        let is_told = direction != Direction::Untold;
+        let are_bare = self.alphabet.is_numbers() && !is_told;
+        // A row alone must have little beside it, and must not be a tower or hold several moves.
         if let [row] = rows[..] {
-            let holds_a_list = row.record.kind == Kind::Fields && row.record.text.contains('[');
-            return others <= 1 && row.phrase.pegs(self.alphabet).len() <= 3 && !holds_a_list;
+            let holds_a_list =
+                row.record.kind == RecordKind::Fields && row.record.text.contains('[');
+            let may_be_a_tower = are_bare && self.disks > 1;
+            let has_few_pegs = row.phrase.pegs(self.alphabet).len() <= 3;
+            return others <= 1 && has_few_pegs && !holds_a_list && !may_be_a_tower;
         }
         let has_two_ways = ways.iter().any(|way| *way != ways[0]);
         let looks_like_moves = has_two_ways && 5 * ways.len() >= 4 * rows.len();
-        others <= rows.len() + USUAL_REMARKS && (direction != Direction::Untold || looks_like_moves)
+        // Rows of bare numbers among many other lines may be towers that are drawn between moves.
+        let fills_the_text = others <= USUAL_REMARKS + if are_bare { 0 } else { rows.len() };
+        // Under `--lenient` most records may be others, so an arrow or a `to` must do.
+        if is_told { fills_the_text || self.is_lenient } else { fills_the_text && looks_like_moves }
+    }
+
+    /// Beside the two pegs of a move, one more column of pegs may be the spare peg.
+    fn oddity(&self, disk: Option<usize>) -> Option<&'static str> {
+        let has_pegs = |&column: &usize| {
+            let are_pegs = self.texts(column).all(|text| self.alphabet.peg(text).is_some());
+            are_pegs && self.varies(column) && Some(column) != disk
+        };
+        if (0..self.first().tokens.len()).filter(has_pegs).count() > 3 {
+            return Some("has more pegs, which may be a second list");
+        }
+        self.first().has(Word::NoNumber).then_some("has a word where the disk's number may belong")
     }
 
     /// The first row, with holes.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::Form;
-use crate::check::text::{Kind, Record, Start};
+use crate::check::text::{Record, RecordKind, Start};
 
 impl Form {
     /// The length of the first record of `bytes`. `None` if there is none, or more bytes are needed.
@@ -14,17 +14,19 @@ impl Form {
         if !self.cut.splits_lines() {
             return self.cut.first_piece(bytes, has_ended);
         }
-        let is_a_title = self.opening.first.as_ref().is_some_and(|first| start.line < first.line);
         let mut last_move: Option<Range<usize>> = None;
         let (mut joined, mut has_words) = (0, false);
         loop {
             let end = joined + self.cut.first_piece(&bytes[joined..], has_ended)?;
             let piece = Record::new(&self.cut, &bytes[joined..end], start.line);
-            let is_a_move = !is_a_title && !self.read(&piece).is_empty();
-            let is_json = piece.kind == Kind::Member || (piece.kind == Kind::Fields && !has_words);
+            let is_a_move = !self.read(&piece).is_empty();
+            let is_json = piece.kind == RecordKind::Member
+                || (piece.kind == RecordKind::Fields && !has_words);
             has_words |= !piece.is_blank();
             let goes_on_with_the_list = start.is_mid_line && (is_a_move || piece.is_blank());
-            if joined == 0 && (is_json || goes_on_with_the_list || piece.kind == Kind::Comment) {
+            if joined == 0
+                && (is_json || goes_on_with_the_list || piece.kind == RecordKind::Comment)
+            {
                 return Some(end);
             }
             match last_move {

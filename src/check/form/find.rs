@@ -16,7 +16,7 @@ const FIRST_MOVES: usize = 32;
 pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<Form, Fault> {
     let solution: Vec<Move> = puzzle.moves(Method::Stack).take(FIRST_MOVES).collect();
     let names = options.pegs.as_ref();
-    let learner = Learner { names, disks: puzzle.disks(), solution: &solution };
+    let learner = Learner { options, disks: puzzle.disks(), solution: &solution };
     // Only very long lines need the second size.
     for size in [SAMPLE_BYTES, MOST_BYTES] {
         source.fill(size)?;
@@ -31,9 +31,10 @@ pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<F
         };
         if let Some((mut form, sample)) = found {
             if names.is_none() {
-                settle_numbering(&mut form, &sample)?;
+                require_a_numbering(&form, &sample)?;
             }
-            form.open(&sample, &solution);
+            let sample = if form.cut.splits_lines() { sample.joined(&form) } else { sample };
+            form.opening = form.opening_of(&sample, &solution);
             return Ok(form);
         }
         if is_whole {
@@ -46,22 +47,13 @@ pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<F
     Err(Fault::NoMoveInTheSample)
 }
 
-/// A list that shows only the pegs 1 and 2 may count from 0 or from 1. But `peg 1` counts from 1,
-/// and `[1, 1, 2]` from 0 as our own `triples` do.
-fn settle_numbering(form: &mut Form, sample: &Sample) -> Result<(), Fault> {
+/// A list that shows only the pegs 1 and 2 may count from 0 or from 1.
+fn require_a_numbering(form: &Form, sample: &Sample) -> Result<(), Fault> {
     let mut claims = sample.records.iter().flat_map(|record| form.read(record));
-    if form.alphabet.spelled != ["1", "2", "3"]
-        || claims.any(|claim| claim.pegs().contains(&Peg::C))
-    {
-        return Ok(());
+    let has_no_three =
+        form.alphabet.spelled == ["1", "2", "3"] && !claims.any(|it| it.pegs().contains(&Peg::C));
+    match form.moves_in(sample).next() {
+        Some(first) if has_no_three => Err(Refusal::Numbering.of(sample.records[first].quote())),
+        _ => Ok(()),
     }
-    let Some(first) = form.moves_in(sample).next().map(|index| &sample.records[index]) else {
-        return Ok(());
-    };
-    if first.text.starts_with('[') && form.has_disks() {
-        form.alphabet = Alphabet::new(["0", "1", "2"]);
-    } else if !first.text.to_lowercase().contains("peg ") {
-        return Err(Refusal::Numbering.of(first.quote()));
-    }
-    Ok(())
 }

@@ -6,18 +6,18 @@ use super::columns::Columns;
 use super::known::default_pattern;
 use super::pattern::Part;
 use super::sample::{MOST_TITLES, SAMPLE_BYTES, Sample};
-use super::shapes::{Candidate, Row, Survey, unknown_names};
+use super::shapes::{BestShape, Candidate, Row, unknown_names};
 use super::{Form, Origin};
-use crate::check::text::{Alphabet, Cut, Heading, Kind, Phrase, Word};
-use crate::core::{Hop, Move};
+use crate::check::options::Options;
+use crate::check::text::{Alphabet, Cut, Heading, Phrase, RecordKind, Word};
+use crate::core::{Hop, Move, Peg};
 use crate::lines;
-use crate::listing::PegNames;
 
 /// How many lines may stand above a table's heading.
 const MOST_ABOVE_A_HEADING: usize = 20;
 
 pub struct Learner<'a> {
-    pub names: Option<&'a PegNames>,
+    pub options: &'a Options,
     pub disks: usize,
     /// The first moves of the solution.
     pub solution: &'a [Move],
@@ -32,12 +32,10 @@ struct Fit {
 }
 
 impl Fit {
-    /// A finer cut also splits titles, so it must do about twice as well as a coarser one.
-    fn beats(&self, earlier: &Self) -> bool {
-        match (&self.form.cut, &earlier.form.cut) {
-            (Cut::Words(_), Cut::Words(_)) => self.points > earlier.points,
-            _ => 10 * self.points > 19 * earlier.points,
-        }
+    /// A finer cut also splits titles, so it must do twice as well as a coarser one. A tenth is
+    /// allowed for the moves that a prompt or a total hides.
+    fn is_about_twice(&self, other: &Self) -> bool {
+        self.points + other.points.div_ceil(10) > 2 * other.points
     }
 }
 
@@ -50,7 +48,7 @@ impl Learner<'_> {
         let mut best: Option<(Fit, Sample)> = None;
         for sample in table.into_iter().chain([lines]).chain(finer) {
             let Some(fit) = self.fit(&sample) else { continue };
-            if best.as_ref().is_none_or(|(best, _)| fit.beats(best)) {
+            if best.as_ref().is_none_or(|(best, _)| fit.is_about_twice(best)) {
                 best = Some((fit, sample));
             }
             if best.as_ref().is_some_and(|(best, _)| best.is_clear) {
@@ -62,23 +60,23 @@ impl Learner<'_> {
 
     fn fit(&self, sample: &Sample) -> Option<Fit> {
         let rows = self.rows(sample);
-        let mut alphabets = Alphabet::choices(self.names);
-        // Most alphabets have no word in the text, and need no survey.
+        let mut alphabets = Alphabet::choices(self.options.pegs.as_ref());
+        // Most alphabets have no word in the text, and need not be tried.
         let words: FxHashSet<&str> =
             rows.iter().flat_map(|row| &row.phrase.tokens).map(|token| token.text).collect();
         alphabets.retain(|alphabet| words.iter().any(|word| alphabet.peg(word).is_some()));
         let known = alphabets.len();
         alphabets.extend(self.unknown_alphabet(&rows, &alphabets));
-        let surveys = alphabets.iter().map(|alphabet| Survey::new(&rows, alphabet));
+        let shapes = alphabets.iter().map(|alphabet| BestShape::new(&rows, alphabet));
         // On a tie the earlier alphabet wins.
-        let (index, survey) = surveys.enumerate().rev().max_by_key(|(_, survey)| survey.score())?;
-        let (points, alphabet) = (survey.score().points, alphabets.swap_remove(index));
-        let singles = survey.best.as_ref().map_or(0, |candidate| candidate.rows.len());
-        let mut form = match &survey.best {
+        let (index, best) = shapes.enumerate().rev().max_by_key(|(_, best)| best.score())?;
+        let (points, alphabet) = (best.score().points, alphabets.swap_remove(index));
+        let singles = best.candidate.as_ref().map_or(0, |candidate| candidate.rows.len());
+        let mut form = match &best.candidate {
             Some(candidate) => {
-                self.form_of(&sample.cut, alphabet, candidate, &rows, survey.double_rows)?
+                self.form_of(&sample.cut, alphabet, candidate, &rows, best.double_rows)?
             }
-            None if survey.double_rows == 0 => return None,
+            None if best.double_rows == 0 => return None,
             None => Form::new(&sample.cut, default_pattern(), alphabet, Origin::Learned),
         };
         form.guesses.names = index == known;
@@ -87,7 +85,7 @@ impl Learner<'_> {
         if sample.cut.splits_lines() && 2 * taken_out() < singles.min(MOST_TITLES * 2) {
             return None;
         }
-        let moves = singles + survey.double_rows;
+        let moves = singles + best.double_rows;
         let fills_the_text = 2 * moves >= rows.len();
         let has_spares = form.pattern.has(&Part::SparePeg) || form.pattern.has(&Part::SpareNumber);
         let is_clear = match sample.cut {
@@ -108,8 +106,7 @@ impl Learner<'_> {
         doubles: usize,
     ) -> Option<Form> {
         let (first, moves) = (candidate.rows[0], candidate.rows.len());
-        let is_keyed = first.record.kind == Kind::Fields;
-        if matches!(cut, Cut::Table(_)) && !is_keyed {
+        if matches!(cut, Cut::Table(_)) && first.record.kind != RecordKind::Fields {
             return None;
         }
         for row in &candidate.rows {
@@ -117,26 +114,24 @@ impl Learner<'_> {
                 alphabet.spell_as(row.phrase.tokens[column].text);
             }
         }
-        let largest_unnamed_disk = is_keyed.then_some(self.disks);
-        let others = remarks(rows, &candidate.rows).saturating_sub(doubles);
-        let (pattern, mut guesses) =
-            Columns { candidate, alphabet: &alphabet, largest_unnamed_disk }.pattern(others);
+        let others = rows.len() - moves - doubles;
+        let (disks, is_lenient) = (self.disks, self.options.lenient);
+        let columns = Columns { candidate, alphabet: &alphabet, disks, is_lenient };
+        let (pattern, mut guesses, oddity) = columns.pattern(others);
         let follows_words =
             rows[..first.index].last().is_some_and(|it| it.record.line == first.record.line);
-        // Beside lines that hold both hops, one line alone is likelier a title.
-        guesses.moves |= doubles > 0 && moves == 1;
-        // So is `Allowed: A->B, B->A`.
+        // A few moves that follow words on their line may be a title: `Allowed: A->B, B->A`.
         guesses.moves |= follows_words && moves <= Hop::ALL.len();
         // Groups of words are out of step after a prompt, and bare pegs fit groups of any size.
         guesses.moves |= matches!(cut, Cut::Words(2..)) && (follows_words || guesses.direction);
-        Some(Form { guesses, ..Form::new(cut, pattern, alphabet, Origin::Learned) })
+        Some(Form { guesses, oddity, ..Form::new(cut, pattern, alphabet, Origin::Learned) })
     }
 
     fn rows<'a>(&self, sample: &'a Sample) -> Vec<Row<'a>> {
         let mut rows = Vec::new();
-        for record in sample.records.iter().filter(|record| record.kind != Kind::Comment) {
-            let phrase = Phrase::new(record.words(), self.names);
-            let may_be_a_move = record.kind != Kind::Member && !phrase.states_a_rule();
+        for record in sample.records.iter().filter(|record| record.kind != RecordKind::Comment) {
+            let phrase = Phrase::new(record.words(), self.options.pegs.as_ref());
+            let may_be_a_move = record.kind != RecordKind::Member && !phrase.states_a_rule();
             if may_be_a_move && !phrase.tokens.is_empty() && !phrase.is_too_long() {
                 rows.push(Row { record, index: rows.len(), phrase });
             }
@@ -144,17 +139,21 @@ impl Learner<'_> {
         rows
     }
 
-    /// Three names that no `known` alphabet has, in the order in which the first move is right.
+    /// Three names that no `known` alphabet has, in the order in which the first row is right.
     fn unknown_alphabet(&self, rows: &[Row], known: &[Alphabet]) -> Option<Alphabet> {
         let found @ [from, to, other] = unknown_names(rows)?;
         // Two moves are too few to tell a new name from a slip.
         let enough = if rows.len() > 2 { 3 } else { 2 };
         let has_them =
             |it: &Alphabet| found.iter().filter_map(|name| it.peg(name)).count() >= enough;
-        if self.names.is_some() || known.iter().any(has_them) {
+        if self.options.pegs.is_some() || known.iter().any(has_them) {
             return None;
         }
-        let hop = self.solution.first().map_or(Hop::AB, |made| made.hop);
+        // The middle peg is in every move. After a prompt, the first row is the second move.
+        let rows_with = |name| rows.iter().filter(|row| row.phrase.has_token(name)).count();
+        let leaves_the_middle = rows_with(from) > rows_with(to);
+        let mut hops = self.solution.iter().map(|made| made.hop);
+        let hop = hops.find(|hop| (hop.from() == Peg::B) == leaves_the_middle).unwrap_or(Hop::AB);
         let mut names = [other; 3];
         (names[hop.from() as usize], names[hop.to() as usize]) = (from, to);
         Some(Alphabet::new(names))
@@ -174,11 +173,4 @@ fn heading(bytes: &[u8]) -> Option<Heading> {
         let roles = tokens.iter().filter(|token| matches!(token.word, Word::From | Word::To));
         (roles.count() == 2).then_some(heading)
     })
-}
-
-/// How many remarks the rows make that are not `moves`. Neighbours on one line are one remark.
-fn remarks(rows: &[Row], moves: &[&Row]) -> usize {
-    let is_a_move = |row: &Row| moves.binary_search_by_key(&row.index, |it| it.index).is_ok();
-    let others: Vec<&Row> = rows.iter().filter(|row| !is_a_move(row)).collect();
-    others.chunk_by(|a, b| a.index + 1 == b.index && a.record.line == b.record.line).count()
 }

@@ -14,9 +14,9 @@ mod shapes;
 pub use claim::Claim;
 pub use find::find;
 pub use pattern::{Part, Pattern, Role, outer_marks};
-pub use shapes::both_hops;
+pub use shapes::{both_hops, shape};
 
-use super::text::{Alphabet, Cut, Kind, Quote, Record};
+use super::text::{Alphabet, Cut, Quote, Record, RecordKind};
 
 pub struct Form {
     pub cut: Cut,
@@ -24,6 +24,8 @@ pub struct Form {
     pub alphabet: Alphabet,
     pub origin: Origin,
     pub guesses: Guesses,
+    /// What is odd about all its moves, if no list should pass with that.
+    pub oddity: Option<&'static str>,
     pub opening: Opening,
 }
 
@@ -54,7 +56,6 @@ pub struct Guesses {
 
 /// Where the records of a form stand in the sample.
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct Opening {
     pub first: Option<Quote>,
     /// How many records with text are above the first.
@@ -63,21 +64,17 @@ pub struct Opening {
     pub begins_right: bool,
     /// Whether any two stand together. If none do, other lines are no sign of a second list.
     pub has_runs: bool,
-    /// Whether the pattern fits only [`Record::words`], and not the text as it stands.
-    pub is_translated: bool,
-    /// Whether it or its heading says `size`. A size cannot count from the largest.
-    pub has_sizes: bool,
 }
 
 impl Form {
     fn new(cut: &Cut, pattern: Pattern, alphabet: Alphabet, origin: Origin) -> Self {
         let (guesses, opening) = (Guesses::default(), Opening::default());
-        Self { cut: cut.clone(), pattern, alphabet, origin, guesses, opening }
+        Self { cut: cut.clone(), pattern, alphabet, origin, guesses, oddity: None, opening }
     }
 
     /// The moves that the whole of `record` can be.
     pub fn read(&self, record: &Record) -> Vec<Claim> {
-        if record.kind == Kind::Comment && !self.writes_comments() {
+        if record.kind == RecordKind::Comment && !self.writes_comments() {
             return Vec::new();
         }
         self.pattern.read(self.text_of(record), &self.alphabet)

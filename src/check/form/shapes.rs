@@ -4,7 +4,6 @@
 //! have one shape, with three columns. In a solution two of the columns hold two different pegs in
 //! every row, and nearly always change sides from one row to the next.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::check::text::{Alphabet, Direction, Phrase, Record, Word, lower_case};
@@ -28,44 +27,42 @@ pub struct Candidate<'a> {
 }
 
 /// The greater is more like a list of moves. The fields are compared in order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
     pub points: usize,
     /// The rows that go between neighbours. A title such as `From A to C` does not.
     hops: usize,
-    /// Of two rows that each stand alone, `A -> B` is likelier a move than `Cannot do A -> B` is.
-    brevity: Reverse<usize>,
 }
 
-/// What the sample shows under one alphabet.
+/// The shape that is most like a list of moves, under one alphabet.
 #[derive(Default)]
-pub struct Survey<'a> {
-    pub best: Option<Candidate<'a>>,
+pub struct BestShape<'a> {
+    pub candidate: Option<Candidate<'a>>,
     /// How many rows hold both hops of a disk. They are never the form, but are read beside it.
     pub double_rows: usize,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> BestShape<'a> {
     pub fn new(rows: &'a [Row<'a>], alphabet: &Alphabet) -> Self {
-        let mut survey = Self::default();
+        let mut best = Self::default();
         for rows in by_shape(rows, alphabet) {
             let doubles = rows.iter().filter(|row| both_hops(&row.phrase, alphabet).is_some());
             // In `A to B via C`, half the rows look so.
             if 4 * doubles.count() >= 3 * rows.len() {
-                survey.double_rows += rows.len();
+                best.double_rows += rows.len();
             } else if let Some(candidate) = best_columns(rows, alphabet) {
-                if survey.best.as_ref().is_none_or(|best| candidate.score >= best.score) {
-                    survey.best = Some(candidate);
+                if best.candidate.as_ref().is_none_or(|it| candidate.score >= it.score) {
+                    best.candidate = Some(candidate);
                 }
             }
         }
-        survey
+        best
     }
 
     pub fn score(&self) -> Score {
         // Alone, such a row may as well be two moves that a finer cut will find.
-        let Some(Candidate { score, .. }) = self.best else {
-            return Score { points: self.double_rows, hops: self.double_rows, ..Score::default() };
+        let Some(Candidate { score, .. }) = self.candidate else {
+            return Score { points: self.double_rows, hops: self.double_rows };
         };
         // Two rows of a solution would have three points.
         Score { points: score.points + 3 * self.double_rows, ..score }
@@ -105,7 +102,8 @@ fn by_shape<'a>(rows: &'a [Row<'a>], alphabet: &Alphabet) -> Vec<Vec<&'a Row<'a>
     groups
 }
 
-fn shape(row: &Phrase, alphabet: &Alphabet) -> String {
+/// Each token with the marks before it, and then a space.
+pub fn shape(row: &Phrase, alphabet: &Alphabet) -> String {
     let mut shape = String::new();
     for (index, token) in row.tokens.iter().enumerate() {
         if index > 0 {
@@ -138,7 +136,7 @@ fn best_columns<'a>(rows: Vec<&'a Row<'a>>, alphabet: &Alphabet) -> Option<Candi
     for (index, &left) in columns.iter().enumerate() {
         pairs.extend(columns[index + 1..].iter().map(|&right| [left, right]));
     }
-    let scored = pairs.into_iter().map(|pair| (score(&ways(&rows, pair, alphabet), first), pair));
+    let scored = pairs.into_iter().map(|pair| (score(&ways(&rows, pair, alphabet)), pair));
     let (score, columns) = scored.max().filter(|(score, _)| score.points > 0)?;
     Some(Candidate { score, rows, columns })
 }
@@ -153,7 +151,7 @@ pub fn ways(rows: &[&Row], columns: [usize; 2], alphabet: &Alphabet) -> Vec<[Peg
 }
 
 /// A point for each row that differs from the last, and one more when it changes sides.
-fn score(ways: &[[Peg; 2]], first: &Phrase) -> Score {
+fn score(ways: &[[Peg; 2]]) -> Score {
     let is_a_hop = |[from, to]: [Peg; 2]| Hop::between(from, to).is_some();
     let hops = ways.iter().filter(|&&way| is_a_hop(way)).count();
     let mut points = usize::from(!ways.is_empty());
@@ -165,7 +163,7 @@ fn score(ways: &[[Peg; 2]], first: &Phrase) -> Score {
             points += usize::from(changes_sides && is_a_hop(last) && is_a_hop(way));
         }
     }
-    Score { points, hops, brevity: Reverse(if ways.len() == 1 { first.tokens.len() } else { 0 }) }
+    Score { points, hops }
 }
 
 /// Three words that take turns in two columns, in the order in which they first appear.

@@ -11,31 +11,33 @@ use super::findings::Findings;
 use super::guesses::{doubt_about_failure, doubt_about_success};
 use super::list::List;
 use super::mistakes::{departure, other_disks, usual_mistake};
-use super::totals::Total;
+use super::totals::{Stated, Total};
 use super::verdict::{Outcome, Verdict};
 use crate::check::error::{Fault, Refusal};
-use crate::core::{Method, Peg};
+use crate::core::Method;
+use crate::quote::excerpt;
 
-const ONLY_A_TOTAL: &str =
-    "there is a total but no move; to check a total, compare it with --count";
+const ONLY_A_TOTAL: &str = "there is a total but no move; compare a total alone with --count";
 
 pub fn verdict(found: &Findings) -> Result<Verdict, Fault> {
-    let lists = &found.lists;
-    if let (Some(line), 0) = (&found.first_other, lists.length) {
-        return Err(lack_of_moves(found).of(line.clone()));
+    let Findings { lists, form, .. } = found;
+    if let (Some(line), 0) = (&found.suspects.other_text, lists.length) {
+        let (pattern, pegs) = (excerpt(&form.pattern.to_string()), form.alphabet.spelled.join("/"));
+        return Err(Refusal::NoMove { pattern, pegs }.of(line.clone()));
     }
     let first = lists.closed.first().unwrap_or(&lists.current);
-    if found.form.guesses.names {
-        let doubt = Doubt::about_pegs(found, Peg::ALL, "have no known order");
-        return Ok(unsure(verdict_on(first, found), doubt));
+    if form.guesses.names {
+        return Ok(unsure(verdict_on(first, found), Doubt::about_unknown_names(found)));
     }
     // The solution for more disks has right lists in it, but is one wrong list.
     if other_disks(lists).is_some() {
         let replay = lists.run_on.as_ref().unwrap_or(&first.replay).clone();
-        return failure(&List { replay, ..first.clone() }, found);
+        return Ok(Verdict { lists: 0, ..failure(&List { replay, ..first.clone() }, found)? });
     }
     match (lists.all().find(|it| it.is_right()), lists.all().find(|it| !it.is_right())) {
-        (Some(right), Some(wrong)) => Ok(unsure(verdict_on(right, found), mixed(right, wrong))),
+        (Some(right), Some(wrong)) => {
+            Ok(unsure(verdict_on(right, found), mixed(right, wrong, found)))
+        }
         (Some(right), None) => success(right, found),
         (None, _) => failure(first, found),
     }
@@ -50,14 +52,18 @@ fn success(first: &List, found: &Findings) -> Result<Verdict, Fault> {
     if found.options.require_total && !found.lists.all().any(List::states_its_count) {
         return Ok(Verdict { outcome: Outcome::Miscounted { stated: None }, ..verdict });
     }
-    let doubtful = found.lists.all().find_map(|list| match list.total() {
-        Total::Doubtful(line) => Some(line),
-        _ => None,
-    });
-    Ok(match doubtful {
-        Some(line) => unsure(verdict, Doubt::about_the_total(&line)),
+    Ok(match likeliest_wrong_total(found) {
+        Some(stated) => unsure(verdict, Doubt::about_the_total(found, &stated)),
         None => verdict,
     })
+}
+
+fn likeliest_wrong_total(found: &Findings) -> Option<Stated> {
+    let suspects = found.lists.all().filter_map(|list| match list.total() {
+        Total::Wrong(stated) | Total::Doubtful(stated) | Total::MaybeWrong(stated) => Some(stated),
+        Total::Right | Total::Absent => None,
+    });
+    suspects.max_by_key(Stated::likelihood)
 }
 
 fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
@@ -73,7 +79,7 @@ fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
     }
     verdict.departure = departure(replay, &verdict.names);
     verdict.mistake = usual_mistake(&found.lists, replay, &verdict.names);
-    if replay.length == 0 && !replay.is_at_goal() && first.above.has_any() {
+    if replay.length == 0 && !replay.is_at_goal() && !matches!(first.total(), Total::Absent) {
         verdict.mistake = Some(ONLY_A_TOTAL.into());
     }
     Ok(verdict)
@@ -87,15 +93,15 @@ fn refuse_an_interruption(list: &List) -> Result<(), Fault> {
     }
 }
 
-fn mixed(right: &List, wrong: &List) -> Doubt {
-    if let (Total::Wrong(_, line), true) = (wrong.total(), wrong.replay.is_optimal()) {
+fn mixed(right: &List, wrong: &List, found: &Findings) -> Doubt {
+    if let (Total::Wrong(stated), true) = (wrong.total(), wrong.replay.is_optimal()) {
         // It may count the moves of both.
-        return Doubt::about_the_total(&line);
+        return Doubt::about_the_total(found, &stated);
     }
     let (at, kind) = (wrong.line, outcome(wrong).name());
     let cause =
         format!("line {at} begins a list that is {kind}, and line {} a right one", right.line);
-    Doubt { cause, remedy: "check each list by itself".into() }
+    Doubt::new(cause, "check each list by itself")
 }
 
 fn unsure(verdict: Verdict, Doubt { cause, remedy }: Doubt) -> Verdict {
@@ -113,6 +119,8 @@ fn verdict_on(list: &List, found: &Findings) -> Verdict {
         position: replay.towers.position(),
         stated: list.stated().or_else(|| found.lists.current.stated()),
         has_disks: found.form.opening.first.is_some() && found.form.has_disks(),
+        lists: found.lists.solutions + u64::from(found.lists.current.replay.is_optimal()),
+        likeliest_total: likeliest_wrong_total(found).map(|stated| stated.line.to_string()),
         departure: None,
         mistake: None,
         names: found.options.pegs.clone().unwrap_or_default(),
@@ -127,19 +135,8 @@ fn outcome(list: &List) -> Outcome {
         return Outcome::Unfinished { next };
     }
     match list.total() {
-        Total::Wrong(stated, _) => Outcome::Miscounted { stated: Some(stated) },
+        Total::Wrong(_) => Outcome::Miscounted { stated: list.stated() },
         _ if list.replay.is_optimal() => Outcome::Optimal,
         _ => Outcome::Longer,
-    }
-}
-
-fn lack_of_moves(found: &Findings) -> Refusal {
-    let pegs = found.form.alphabet.spelled.join("/");
-    if found.options.template.is_some() {
-        Refusal::NoSuchMove(format!("moves like the --template, with the pegs {pegs} or --pegs"))
-    } else if found.options.pegs.is_some() {
-        Refusal::NoSuchMove(format!("two pegs out of {pegs} in each move"))
-    } else {
-        Refusal::NoMove
     }
 }

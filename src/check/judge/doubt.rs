@@ -1,13 +1,12 @@
-//! What keeps a verdict from being sure, and the option that settles it.
+//! What keeps a verdict from being sure, and what to do about it.
+//!
+//! No advice has a piece of the list in it for the user to paste, apart from the pegs' names. Those
+//! have only letters and digits, so no shell can run them.
 
 use super::findings::Findings;
+use super::totals::Stated;
 use crate::check::form::Origin;
 use crate::check::text::Quote;
-use crate::core::Peg;
-use crate::quote::for_the_shell;
-
-pub const MAY_BE_A_MOVE: &str = "may be a move";
-pub const MAY_BE_NO_MOVE: &str = "may not be a move";
 
 pub struct Doubt {
     pub cause: String,
@@ -15,38 +14,37 @@ pub struct Doubt {
 }
 
 impl Doubt {
-    pub fn about_the_total(line: &Quote) -> Self {
-        let remedy = "--no-total judges the moves alone".into();
-        Self { cause: format!("{line} may be a wrong total"), remedy }
+    pub fn new(cause: String, remedy: &str) -> Self {
+        Self { cause, remedy: remedy.into() }
     }
 
-    /// `order` is the likely one.
-    pub fn about_pegs(found: &Findings, order: [Peg; 3], cause: &str) -> Self {
-        let names = order.map(|peg| &found.form.alphabet.spelled[peg as usize][..]).join(",");
-        let remedy = format!("if that is their order from left to right, give --pegs {names}");
-        Self { cause: format!("the pegs {names} {cause}"), remedy }
+    pub fn about_the_total(found: &Findings, Stated { number, line, .. }: &Stated) -> Self {
+        let is_right = *number == found.lists.current.replay.length.to_string();
+        let cause = if is_right { "may be a title, and no total" } else { "may be a wrong total" };
+        let remedy = if found.options.require_total {
+            "look at that line"
+        } else {
+            "--no-total judges the moves alone, and --require-total fails a list that lacks its count"
+        };
+        Self::new(format!("{line} {cause}"), remedy)
     }
 
     pub fn about_a_move(found: &Findings, line: &Quote, cause: &str) -> Self {
-        let remedy = offer(found, "to read only moves of one form", &[]);
-        Self { cause: format!("{line} {cause}"), remedy }
+        let remedy = if found.form.origin == Origin::Template {
+            "look at that line"
+        } else {
+            "look at that line, or say how a move is written with --template"
+        };
+        Self::new(format!("{line} {cause}"), remedy)
     }
-}
 
-/// The `--template` that reads the list's moves, once its holes are `renamed`.
-pub fn offer(found: &Findings, purpose: &str, renamed: &[[&str; 2]]) -> String {
-    let form = found.form;
-    // A template has one number that it does not check.
-    let pattern = form.pattern.to_string().replace("<number>", "{step}");
-    let template = renamed.iter().fold(pattern, |text, [old, new]| text.replace(old, new));
-    let would_work = form.opening.first.is_some()
-        && !form.opening.is_translated
-        && found.other_wordings < 2
-        && template.matches("{step}").count() < 2
-        && !template.contains("<peg>");
-    let is_new = form.origin != Origin::Template || !renamed.is_empty();
-    match for_the_shell(template.trim_end_matches([',', ';'])) {
-        Some(template) if would_work && is_new => format!("{purpose}, give --template {template}"),
-        _ => "no option settles this, so look at the list".into(),
+    pub fn about_unknown_names(found: &Findings) -> Self {
+        let [a, b, c] = &found.form.alphabet.spelled;
+        let cause = format!("the pegs {a}, {b} and {c} have no known order");
+        if !found.lists.all().all(|list| list.replay.is_optimal()) {
+            return Self::new(cause, "name them from left to right with --pegs");
+        }
+        let remedy = "the list is right in this order, so if it is the true one, give --pegs";
+        Self { cause, remedy: format!("{remedy} {a},{b},{c}") }
     }
 }

@@ -30,14 +30,15 @@ impl List {
     pub fn stated(&self) -> Option<String> {
         match self.total() {
             Total::Right => Some(self.replay.length.to_string()),
-            Total::Wrong(number, _) => Some(number),
-            Total::Doubtful(_) | Total::Absent => None,
+            Total::Wrong(wrong) if !wrong.number.contains(char::is_alphabetic) => {
+                Some(wrong.number)
+            }
+            _ => None,
         }
     }
 
     pub fn states_its_count(&self) -> bool {
-        let count = self.replay.length.to_string();
-        self.above.has(&count) || self.below.has(&count)
+        matches!(self.total(), Total::Right | Total::Doubtful(_))
     }
 
     pub fn is_right(&self) -> bool {
@@ -51,13 +52,8 @@ impl List {
 
     /// Whether a text that has one of the two gets the same verdict with the other as well.
     pub fn is_like(&self, other: &Self) -> bool {
-        let kind = |list: &Self| {
-            let total = std::mem::discriminant(&list.total());
-            (total, list.states_its_count(), list.is_lost())
-        };
-        match (self.replay.is_optimal(), other.replay.is_optimal()) {
-            (true, true) => kind(self) == kind(other),
-            (first, second) => first == second,
-        }
+        let kind = |list: &Self| (std::mem::discriminant(&list.total()), list.is_lost());
+        let is_optimal = self.replay.is_optimal();
+        is_optimal == other.replay.is_optimal() && (!is_optimal || kind(self) == kind(other))
     }
 }

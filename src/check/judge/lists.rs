@@ -1,8 +1,8 @@
 //! Where one list ends and the next begins.
 //!
 //! A finished list ends at a gap, or when the first move comes again. Any other list may end wherever
-//! the first move comes again, but only the moves after that can show whether it does. So a *rival*
-//! list begins there, and is dropped when it leaves the solution. It takes over if the current list
+//! the first move comes again, but only the moves after that can show whether it does. So a *restart*
+//! begins there, and is dropped when it leaves the solution. It takes over if the current list
 //! breaks a rule, or if it began after a gap and reaches the goal.
 
 use super::list::List;
@@ -12,11 +12,11 @@ use crate::check::form::Claim;
 use crate::check::text::Quote;
 use crate::core::{Move, Puzzle};
 
-/// How many first moves are kept, to show a usual mistake. Further into a list, a rival begins only
+/// How many first moves are kept, to show a usual mistake. Further into a list, a restart begins only
 /// after a gap or at an illegal move. That lets the fast path skip the rest.
-const FIRST_MOVES: u64 = 1000;
+pub const FIRST_MOVES: u64 = 1000;
 /// How many records of wrong lists are read in search of a right one, since a text may have no end.
-const MOST_WASTED: u64 = 1_000_000;
+const MOST_WRONG_RECORDS: u64 = 1_000_000;
 
 pub struct Lists {
     /// The first of each kind, in the order of the text.
@@ -26,44 +26,37 @@ pub struct Lists {
     pub claims: Vec<Claim>,
     /// How many moves the text has.
     pub length: u64,
+    /// How many closed lists have the right moves.
+    pub solutions: u64,
     /// If the first list was finished and another began, the first with that next move as well.
     pub run_on: Option<Replay>,
-    rivals: Vec<Rival>,
+    pub restarts: Vec<Restart>,
     empty: List,
     /// Whether a gap is unusual between the moves of this text.
     has_runs: bool,
-    wasted: u64,
+    wrong_records: u64,
 }
 
-struct Rival {
+pub struct Restart {
     list: List,
     follows_a_gap: bool,
     /// The current list as it stood at that gap.
     earlier: Option<Box<List>>,
 }
 
-/// A move, and what is between it and the move before.
-pub struct Entry {
-    pub claim: Claim,
-    pub line: u64,
-    pub follows_a_gap: bool,
-    pub interruption: Option<Quote>,
-}
-
 impl Lists {
     pub fn new(puzzle: &Puzzle, has_runs: bool) -> Self {
-        let (empty, (closed, claims, rivals)) = (List::new(puzzle), Default::default());
-        let current = empty.clone();
         Self {
-            closed,
-            current,
-            claims,
+            closed: Vec::new(),
+            current: List::new(puzzle),
+            claims: Vec::new(),
             length: 0,
+            solutions: 0,
             run_on: None,
-            rivals,
-            empty,
+            restarts: Vec::new(),
+            empty: List::new(puzzle),
             has_runs,
-            wasted: 0,
+            wrong_records: 0,
         }
     }
 
@@ -72,32 +65,38 @@ impl Lists {
         self.current.replay.due().or_else(|| self.empty.replay.due())
     }
 
-    /// Makes the move, unless it is illegal in every list that it may belong to.
-    pub fn play(&mut self, entry: Entry) -> Option<Move> {
-        let Entry { claim, line, .. } = entry;
+    /// Makes the move, unless it is illegal in every list that it may belong to. `remark` stands between
+    /// it and the move before.
+    pub fn play(
+        &mut self,
+        claim: Claim,
+        line: u64,
+        is_apart: bool,
+        remark: Option<Quote>,
+    ) -> Option<Move> {
         if self.length < FIRST_MOVES {
             self.claims.push(claim);
         }
         self.length += 1;
-        self.look_for_a_beginning(&entry);
+        self.look_for_a_beginning(claim, line, is_apart);
         let list = &mut self.current;
         if list.replay.length == 0 {
             list.line = line;
         } else if !list.is_lost() {
-            list.interruption = entry.interruption;
+            list.interruption = remark;
         }
         list.below = Numbers::default();
         let mut made = list.replay.make(line, claim);
         self.count_a_record();
-        self.rivals.retain_mut(|Rival { list, .. }| {
+        self.restarts.retain_mut(|Restart { list, .. }| {
             made = made.or(list.replay.make(line, claim));
             list.replay.departure.is_none()
         });
-        self.let_a_rival_take_over();
+        self.let_a_restart_take_over();
         made
     }
 
-    fn look_for_a_beginning(&mut self, &Entry { claim, line, follows_a_gap, .. }: &Entry) {
+    fn look_for_a_beginning(&mut self, claim: Claim, line: u64, follows_a_gap: bool) {
         let replay = &self.current.replay;
         if replay.length == 0 {
             return;
@@ -109,26 +108,23 @@ impl Lists {
             if self.closed.is_empty() {
                 self.run_on.insert(replay.clone()).make(line, claim);
             }
-            self.rivals.clear();
+            self.restarts.clear();
             self.begin(self.empty.clone());
         } else if is_the_first_move && (replay.length < FIRST_MOVES || is_set_apart || is_illegal())
         {
             let earlier =
                 (is_set_apart && self.closed.is_empty()).then(|| self.current.clone().into());
-            self.rivals.push(Rival {
-                list: List { line, ..self.empty.clone() },
-                follows_a_gap,
-                earlier,
-            });
+            let list = List { line, ..self.empty.clone() };
+            self.restarts.push(Restart { list, follows_a_gap, earlier });
         }
     }
 
-    fn let_a_rival_take_over(&mut self) {
+    fn let_a_restart_take_over(&mut self) {
         let is_illegal = self.current.replay.illegal.is_some();
-        let wins = |it: &Rival| is_illegal || (it.follows_a_gap && it.list.replay.is_optimal());
-        let Some(winner) = self.rivals.iter().position(wins) else { return };
-        let Rival { list, earlier, .. } = self.rivals.remove(winner);
-        self.rivals.drain(..winner);
+        let wins = |it: &Restart| is_illegal || (it.follows_a_gap && it.list.replay.is_optimal());
+        let Some(winner) = self.restarts.iter().position(wins) else { return };
+        let Restart { list, earlier, .. } = self.restarts.remove(winner);
+        self.restarts.drain(..winner);
         if let Some(earlier) = earlier {
             self.current = *earlier;
         }
@@ -138,9 +134,11 @@ impl Lists {
     fn begin(&mut self, next: List) {
         let mut list = std::mem::replace(&mut self.current, next);
         // `Moves:` is the next list's title, and not a total that lacks its number.
-        list.below.missing = None;
-        if !list.replay.is_optimal() && !self.closed.is_empty() {
-            self.wasted += list.replay.moves;
+        list.below.forget_a_missing_number();
+        if list.replay.is_optimal() {
+            self.solutions += 1;
+        } else if !self.closed.is_empty() {
+            self.wrong_records += list.replay.moves;
         }
         if !self.closed.iter().any(|closed| closed.is_like(&list)) {
             self.closed.push(list);
@@ -152,23 +150,25 @@ impl Lists {
         self.closed.iter().chain([&self.current])
     }
 
+    /// What to call the moves that [`Self::claims`] has.
+    pub fn kept_moves(&self) -> String {
+        if self.length > FIRST_MOVES {
+            format!("the first {FIRST_MOVES} moves")
+        } else {
+            "all the moves".into()
+        }
+    }
+
     pub fn has_an_illegal_move(&self) -> bool {
         self.all().any(|list| list.replay.illegal.is_some())
     }
 
     pub fn count_a_record(&mut self) {
-        self.wasted += u64::from(self.current.is_lost());
+        self.wrong_records += u64::from(self.current.is_lost());
     }
 
     pub fn has_read_enough(&self) -> bool {
-        self.wasted > MOST_WASTED
-    }
-
-    /// Whether moves that are due can be made all at once, with the same result as one by one.
-    pub fn can_skip(&self) -> bool {
-        self.current.replay.length >= FIRST_MOVES
-            && self.rivals.is_empty()
-            && !self.current.is_lost()
+        self.wrong_records > MOST_WRONG_RECORDS
     }
 
     pub fn skip(&mut self, moves: u64) {

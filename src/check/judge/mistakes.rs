@@ -3,25 +3,32 @@
 use super::lists::Lists;
 use super::replay::Replay;
 use crate::check::form::Claim;
-use crate::core::{Method, Move, Peg, Position, Puzzle};
+use crate::core::{Method, Peg, Position, Puzzle};
 use crate::listing::PegNames;
 use crate::plural::counted;
 
-pub const FROM_THE_LARGEST: &str = "from the largest";
-
 /// The usual mistake that a text makes, if it makes one. `first` is its first list.
 pub fn usual_mistake(lists: &Lists, first: &Replay, names: &PegNames) -> Option<String> {
-    let (claims, puzzle) = (&lists.claims, &first.puzzle);
-    let of_illegal_lists = || {
-        first.illegal?;
-        swapped(claims, puzzle)
-            .or_else(|| backwards(claims, puzzle))
-            .or_else(|| misnumbered(claims, puzzle))
-    };
-    classic(claims, puzzle, names)
+    classic(&lists.claims, &first.puzzle, names)
         .or_else(|| other_disks(lists))
-        .or_else(of_illegal_lists)
-        .or_else(|| past_the_goal(first))
+        .or_else(|| with_the_right_pegs(lists, first))
+}
+
+/// An illegal list may have the pegs of the solution, in some way.
+fn with_the_right_pegs(lists: &Lists, first: &Replay) -> Option<String> {
+    let (claims, puzzle, moves) = (&lists.claims, &first.puzzle, lists.kept_moves());
+    let turned: Vec<Claim> = claims.iter().map(|claim| claim.turned()).collect();
+    if first.illegal.is_none() || first.moves >= claims.len() as u64 {
+        None
+    } else if has_the_pegs_of(&turned, puzzle) {
+        Some(format!("source and target are swapped in {moves}"))
+    } else if has_the_pegs_of(claims, &Puzzle::between(&puzzle.goal(), &puzzle.start())) {
+        Some("start and goal are swapped: this is the way back".into())
+    } else if has_the_pegs_of(claims, puzzle) {
+        Some(format!("in {moves}, the pegs are right, but the disks are not; the smallest is 1"))
+    } else {
+        None
+    }
 }
 
 pub fn departure(replay: &Replay, names: &PegNames) -> Option<String> {
@@ -63,17 +70,6 @@ fn classic(claims: &[Claim], puzzle: &Puzzle, names: &PegNames) -> Option<String
     Some(note)
 }
 
-fn swapped(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
-    let turned: Vec<Claim> = claims.iter().map(|claim| claim.turned()).collect();
-    has_the_pegs_of(&turned, puzzle).then(|| "source and target are swapped in every move".into())
-}
-
-fn backwards(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
-    let way_back = Puzzle::between(&puzzle.goal(), &puzzle.start());
-    has_the_pegs_of(claims, &way_back)
-        .then(|| "start and goal are swapped: this is the way back".into())
-}
-
 /// All the moves of the text are the solution for another number of disks.
 pub fn other_disks(lists: &Lists) -> Option<String> {
     let asked = &lists.current.replay.puzzle;
@@ -84,35 +80,6 @@ pub fn other_disks(lists: &Lists) -> Option<String> {
     let fits = puzzle.total() == lists.length.into() && has_the_pegs_of(&lists.claims, &puzzle);
     let (found, asked) = (counted(disks as u64, "disk"), asked.disks());
     (fits && disks != asked).then(|| format!("this is the solution for {found}, not {asked}"))
-}
-
-fn misnumbered(claims: &[Claim], puzzle: &Puzzle) -> Option<String> {
-    (has_the_pegs_of(claims, puzzle) && claims[0].disk.is_some())
-        .then(|| "the pegs are right, but the disks are not; the smallest is disk 1".into())
-}
-
-/// Where the disks count from, if the moves are right but for that.
-pub fn other_numbering(claims: &[Claim], puzzle: &Puzzle) -> Option<&'static str> {
-    let numbered_as = |number: &dyn Fn(usize) -> usize| {
-        let renumbered = |right: Move| Claim { disk: Some(number(right.disk)), ..right.into() };
-        puzzle.moves(Method::Stack).zip(claims).all(|(right, &claim)| claim == renumbered(right))
-    };
-    let disks = puzzle.disks();
-    if puzzle.total().is_zero() || numbered_as(&|disk| disk) {
-        None
-    } else if numbered_as(&|disk| disk - 1) {
-        Some("from 0")
-    } else if numbered_as(&|disk| disks + 1 - disk) || numbered_as(&|disk| disks - disk) {
-        Some(FROM_THE_LARGEST)
-    } else {
-        None
-    }
-}
-
-fn past_the_goal(replay: &Replay) -> Option<String> {
-    let (_, before) = replay.departure?;
-    (replay.puzzle.total() == before.into())
-        .then(|| "the list is right up to the goal, and then goes on past it".into())
 }
 
 /// Whether `claims` begin the solution of `puzzle`, whatever their disks say. One move shows nothing.

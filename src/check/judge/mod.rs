@@ -4,10 +4,10 @@ mod decide;
 mod doubt;
 mod findings;
 mod guesses;
-mod hearing;
 mod list;
 mod lists;
 mod mistakes;
+mod repeats;
 mod replay;
 mod totals;
 mod verdict;
@@ -15,6 +15,5 @@ mod wordings;
 
 pub use decide::verdict;
 pub use findings::Findings;
-pub use hearing::Judge;
 pub use lists::Lists;
 pub use verdict::{Outcome, Verdict};

@@ -1,82 +1,91 @@
-//! Which of the numbers around a list is its total. A total is certain only if its label is.
+//! Which of the numbers around a list is its total. A total is certain only if nothing else could be
+//! it. `docs/checking.md` has these rules as a table.
 
-use crate::check::read::Counts;
+use crate::check::read::{Counts, Label, Place};
 use crate::check::text::{Quote, Record};
 
-/// The numbers on one side of a list.
+/// A number that may be the total.
+#[derive(Clone)]
+pub struct Stated {
+    pub number: String,
+    pub line: Quote,
+    label: Label,
+    is_below: bool,
+}
+
+/// The numbers on one side of a list. Of each kind, only the one with the best label matters.
 #[derive(Clone, Default)]
 pub struct Numbers {
-    /// Those with a plain label. Of two different ones, one is wrong, so no more are kept.
-    labelled: Vec<(String, Quote)>,
-    /// The count of the moves, if it stands there in other words.
-    count: Option<String>,
-    other: Option<Quote>,
-    pub missing: Option<Quote>,
+    expected: Option<Stated>,
+    other: Option<Stated>,
 }
 
 /// What the numbers come to, once the moves are counted.
 pub enum Total {
     Right,
-    Wrong(String, Quote),
-    /// This line may be a wrong total.
-    Doubtful(Quote),
+    Wrong(Stated),
+    /// The right count is there, but this may be the total in its place, or it may be no total.
+    Doubtful(Stated),
+    /// The right count is not there, and this may be a wrong one.
+    MaybeWrong(Stated),
     Absent,
 }
 
-impl Numbers {
-    pub fn add(&mut self, counts: &Counts, count: u64, record: &Record) {
-        match counts {
-            Counts::Total(number) => {
-                if self.labelled.len() < 2 && self.labelled.iter().all(|(it, _)| it != number) {
-                    self.labelled.push((number.clone(), record.quote()));
-                }
-            }
-            Counts::Numbers(numbers) => {
-                for number in numbers {
-                    if number.parse() == Ok(count) {
-                        self.count.get_or_insert_with(|| number.clone());
-                    } else {
-                        self.other.get_or_insert_with(|| record.quote());
-                    }
-                }
-            }
-            Counts::Missing => _ = self.missing.get_or_insert_with(|| record.quote()),
+impl Stated {
+    /// The greater is likelier the total: one that speaks of a count, then one below the moves.
+    pub fn likelihood(&self) -> (Label, bool) {
+        (self.label.max(Label::Other), self.is_below)
+    }
+
+    fn is_certain(&self) -> bool {
+        self.label == Label::Total || (self.label == Label::Plain && self.is_below)
+    }
+
+    /// Whether this wrong number could be the total, though the `right` one is there too.
+    fn competes_with(&self, right: &Self) -> bool {
+        let speaks_of_a_count = self.label == Label::Count;
+        match (right.is_below, right.label) {
+            _ if self.label >= Label::Plain => true,
+            _ if self.label == Label::Missing => false,
+            (true, Label::Total) => false,
+            (true, Label::Plain) => self.is_below && speaks_of_a_count,
+            (true, _) => self.is_below,
+            (false, _) => self.is_below || speaks_of_a_count,
         }
-    }
-
-    pub fn has_any(&self) -> bool {
-        !self.labelled.is_empty() || self.count.is_some() || self.other.is_some()
-    }
-
-    fn labels(&self, count: &str) -> bool {
-        self.labelled.iter().any(|(number, _)| number == count)
-    }
-
-    pub fn has(&self, count: &str) -> bool {
-        self.labels(count) || self.count.as_deref() == Some(count)
     }
 }
 
-/// A doubt quotes a line below the moves sooner than a title.
-pub fn settle(above: &Numbers, below: &Numbers, count: &str) -> Total {
-    let mut labelled = below.labelled.iter().chain(&above.labelled);
-    if let Some((number, line)) = labelled.find(|(number, _)| number != count) {
-        if above.labels(count) || below.labels(count) {
-            return Total::Doubtful(line.clone());
+impl Numbers {
+    pub fn add(&mut self, counts: &Counts, place: &Place, record: &Record) {
+        let (label, count, is_below) = (counts.label, place.count, !place.is_above);
+        for number in &counts.numbers {
+            let kept =
+                if number.parse() == Ok(count) { &mut self.expected } else { &mut self.other };
+            if kept.as_ref().is_none_or(|kept| label > kept.label) {
+                *kept =
+                    Some(Stated { number: number.clone(), line: record.quote(), label, is_below });
+            }
         }
-        return Total::Wrong(number.clone(), line.clone());
     }
-    if below.labels(count) {
-        return Total::Right;
+
+    pub fn forget_a_missing_number(&mut self) {
+        self.other.take_if(|it| it.label == Label::Missing);
     }
-    if let Some(line) = &below.other {
-        return Total::Doubtful(line.clone());
-    }
-    if above.has(count) || below.has(count) {
-        return Total::Right;
-    }
-    match below.missing.as_ref().or(above.other.as_ref()).or(above.missing.as_ref()) {
-        Some(line) => Total::Doubtful(line.clone()),
-        None => Total::Absent,
+}
+
+pub fn settle(above: &Numbers, below: &Numbers, count: &str) -> Total {
+    let all = [&above.expected, &above.other, &below.expected, &below.other].into_iter().flatten();
+    let (right, wrong): (Vec<&Stated>, Vec<&Stated>) = all.partition(|it| it.number == count);
+    let Some(right) = right.into_iter().max_by_key(|it| (it.is_below, it.label)) else {
+        return match wrong.into_iter().max_by_key(|it| it.likelihood()).cloned() {
+            Some(wrong) if wrong.is_certain() => Total::Wrong(wrong),
+            Some(wrong) => Total::MaybeWrong(wrong),
+            None => Total::Absent,
+        };
+    };
+    match wrong.into_iter().filter(|it| it.competes_with(right)).max_by_key(|it| it.likelihood()) {
+        Some(wrong) => Total::Doubtful(wrong.clone()),
+        None if right.label == Label::Title && !right.is_below => Total::Doubtful(right.clone()),
+        None => Total::Right,
     }
 }

@@ -40,7 +40,7 @@ pub enum Outcome {
         found: Box<Outcome>,
         /// What has another reading.
         cause: String,
-        /// What settles it, which is most often an option.
+        /// What to do about it.
         remedy: String,
     },
 }
@@ -76,10 +76,14 @@ pub struct Verdict {
     pub stated: Option<String>,
     /// Whether the list numbers its disks. Those numbers were then checked.
     pub has_disks: bool,
+    /// How many lists in the text have all the right moves.
+    pub lists: u64,
     /// A sentence on where the list left the shortest way.
     pub departure: Option<String>,
     /// A sentence on the usual mistake that it makes, such as solving the classic puzzle.
     pub mistake: Option<String>,
+    /// The line that may be a wrong total, as a message names it.
+    pub(crate) likeliest_total: Option<String>,
     pub(crate) names: PegNames,
 }
 
@@ -97,11 +101,15 @@ impl Verdict {
             Outcome::Illegal { line, tried } => {
                 format!("line {line}, move {}: {}", self.moves + 1, tried.explain(names))
             }
-            Outcome::Miscounted { stated: None } => {
-                format!("the goal is reached in {made}, but the list does not state that total")
-            }
-            Outcome::Miscounted { stated: Some(stated) } => {
-                format!("the goal is reached in {made}, but the list says {}", excerpt(stated))
+            Outcome::Miscounted { stated } => {
+                let fault = match (stated, &self.likeliest_total) {
+                    (Some(stated), _) => format!("the list says {}", excerpt(stated)),
+                    (None, Some(line)) => {
+                        format!("no line has that number; the likeliest total is {line}")
+                    }
+                    (None, None) => "the list does not state that total".into(),
+                };
+                format!("the goal is reached in {made}, but {fault}")
             }
             Outcome::Unsure { found, cause, remedy } => match **found {
                 Outcome::Optimal | Outcome::Miscounted { .. } if *optimum == self.moves.into() => {

@@ -1,114 +1,102 @@
-//! A sentence about a move is not that move. A program may have two print statements, but it uses each
-//! more than once. So a move is in doubt if it has a word or a mark that no other move has.
+//! A wording is a print statement. So in one list, the same disk making the same hop always has the
+//! same shape, and no shape stands only once. A line that breaks this may be a sentence about a move,
+//! such as `Refused: A -> B`.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use crate::check::form::{Form, Origin, outer_marks};
+use crate::check::form::{Form, outer_marks, shape};
 use crate::check::text::{Phrase, Quote, Record, Word, is_invisible};
-use crate::listing::PegNames;
+use crate::core::Move;
 
-/// What separates moves. The last move often lacks it.
-const SEPARATORS: [char; 5] = [',', ';', ' ', '，', '；'];
-/// What may close a list, and so stand only once.
-const CLOSERS: &str = ".)]}\"'。";
-/// A list with more different words than this has some that stand once.
-const MOST_TRAITS: usize = 10_000;
+/// No program has this many print statements for a move.
+const MOST_WORDINGS: usize = 100;
 
-#[derive(PartialEq, Eq, Hash)]
-enum Trait {
-    Word(String),
-    Mark(char),
-    Size {
-        tokens: usize,
-        inner_marks: usize,
-    },
-    /// How many marks end it, if any do.
-    Ending(usize),
-}
-
-/// The traits of one move.
-pub struct Wording {
-    pub quote: Quote,
-    traits: FxHashSet<Trait>,
+struct Wording {
+    shape: Vec<char>,
+    first: Quote,
+    uses: u64,
+    is_odd: bool,
 }
 
 #[derive(Default)]
 pub struct Wordings {
-    /// Each trait, with its move for as long as no other move has it.
-    seen: FxHashMap<Trait, Option<Quote>>,
+    all: Vec<Wording>,
+    /// The index of the wording of each move in this list.
+    of_move: FxHashMap<Move, usize>,
+    /// The marks before the first move of this list may end a prompt or open a bracket.
+    first_marks: Option<String>,
+    /// The end marks of the last move that fitted the pattern, and the index of its wording.
     last_marks: [String; 2],
-    /// How many moves in a row fitted the pattern with those outer marks.
-    alike: u64,
-    added: u64,
-}
-
-impl Wording {
-    pub fn new(record: &Record, form: &Form, names: Option<&PegNames>) -> Self {
-        let phrase = Phrase::new(form.text_of(record), names);
-        let between = (1..phrase.tokens.len()).flat_map(|index| phrase.marks_before(index).chars());
-        let inner_marks = between.filter(|&it| !is_invisible(it)).count();
-        let mut traits: FxHashSet<Trait> = marks(phrase.text).collect();
-        traits.insert(Trait::Size { tokens: phrase.tokens.len(), inner_marks });
-        let ending = marks(outer_marks(phrase.text)[1]).count();
-        traits.extend((ending > 0).then_some(Trait::Ending(ending)));
-        for token in phrase.tokens.iter().filter(|it| !it.is_number && it.word != Word::Ordinal) {
-            if form.alphabet.peg(token.text).is_none() {
-                traits.insert(Trait::Word(token.text.to_lowercase()));
-            }
-        }
-        Self { quote: record.quote(), traits }
-    }
+    last_fitting: Option<usize>,
 }
 
 impl Wordings {
-    pub fn add(&mut self, Wording { quote, traits }: Wording) {
-        self.added += 1;
-        for it in traits {
-            if let Some(lone) = self.seen.get_mut(&it) {
-                *lone = None;
-            } else if self.seen.len() < MOST_TRAITS {
-                self.seen.insert(it, Some(quote.clone()));
-            }
+    pub fn begin_a_list(&mut self) {
+        self.of_move.clear();
+        (self.first_marks, self.last_fitting) = (None, None);
+    }
+
+    /// Says whether a move that fits the pattern has other end marks than the last that did.
+    pub fn note_marks(&mut self, record: &Record, form: &Form) -> bool {
+        let marks = outer_marks(form.text_of(record)).map(|it| it.trim_matches(is_layout));
+        let are_new = self.last_marks != marks;
+        if are_new {
+            (self.last_marks, self.last_fitting) = (marks.map(String::from), None);
+        }
+        are_new
+    }
+
+    /// A wording that first comes late is odd, since the fast path may have skipped its twins.
+    pub fn add(
+        &mut self,
+        record: &Record,
+        form: &Form,
+        fits: bool,
+        made: Option<Move>,
+        is_late: bool,
+    ) {
+        let known = if fits { self.last_fitting } else { None };
+        let index = known.unwrap_or_else(|| self.index_of(record, form, is_late));
+        self.last_fitting = if fits { Some(index) } else { self.last_fitting };
+        self.all[index].uses += 1;
+        let earlier = made.map_or(index, |made| *self.of_move.entry(made).or_insert(index));
+        if earlier != index {
+            self.all[earlier].is_odd = true;
+            self.all[index].is_odd = true;
         }
     }
 
-    /// Adds a move that fits the pattern, and says whether its outer marks differ from the last one's.
-    pub fn add_fitting(&mut self, record: &Record, form: &Form, names: Option<&PegNames>) -> bool {
-        let [before, after] =
-            outer_marks(form.text_of(record)).map(|it| it.trim_matches(SEPARATORS));
-        if self.alike == 0 {
-            // Before the first move, marks may be a prompt or an opening bracket.
-            self.seen.extend(marks(before).map(|mark| (mark, None)));
+    fn index_of(&mut self, record: &Record, form: &Form, is_late: bool) -> usize {
+        let phrase = Phrase::new(form.text_of(record), None);
+        let [before, after] = outer_marks(phrase.text).map(|it| it.replace(is_layout, ""));
+        let is_usual = self.first_marks.get_or_insert_with(|| before.clone()).ends_with(&before);
+        let inner = shape(&phrase, &form.alphabet);
+        let words = inner.split(' ').filter(|word| Word::of(word) != Word::Ordinal);
+        let parts = words.chain([if is_usual { "" } else { &before }, &after]);
+        let counts = |mark: &char| !is_layout(*mark) && *mark != '|';
+        let mut shape: Vec<char> = parts.flat_map(str::chars).filter(counts).collect();
+        // The order does not count, since words or marks may go with a peg: `A (start) -> [B]`.
+        shape.sort_unstable();
+        let index = self.all.iter().take(MOST_WORDINGS).take_while(|it| it.shape != shape).count();
+        if index == self.all.len() {
+            let is_odd = is_late || index == MOST_WORDINGS;
+            self.all.push(Wording { shape, first: record.quote(), uses: 0, is_odd });
         }
-        let differs = self.last_marks != [before, after];
-        if differs {
-            (self.last_marks, self.alike) = ([before.into(), after.into()], 0);
-        }
-        self.alike += 1;
-        match form.origin {
-            // A third move like the last two would change nothing.
-            _ if self.alike > 2 => {}
-            Origin::Learned => self.add(Wording::new(record, form, names)),
-            // The words of a template are not in doubt.
-            _ => self.add(Wording {
-                quote: record.quote(),
-                traits: marks(before).chain(marks(after)).collect(),
-            }),
-        }
-        differs
+        index
     }
 
-    /// The longest move that has something of its own, if there is another to compare it with.
-    pub fn lone(&self) -> Option<&Quote> {
-        if self.added < 2 {
-            return None;
-        }
-        self.seen.values().flatten().max_by_key(|quote| (quote.text.len(), quote.line))
+    pub fn has_several(&self) -> bool {
+        self.all.len() > 1
+    }
+
+    /// The longest line that breaks the rule.
+    pub fn odd_line(&self) -> Option<&Quote> {
+        let odd = self.all.iter().filter(|it| it.is_odd || (it.uses == 1 && self.has_several()));
+        odd.map(|it| &it.first).max_by_key(|quote| (quote.text.len(), quote.line))
     }
 }
 
-fn marks(text: &str) -> impl Iterator<Item = Trait> {
-    let is_punctuation =
-        |it: char| is_invisible(it) || SEPARATORS.contains(&it) || CLOSERS.contains(it);
-    text.chars().filter(move |&it| !PegNames::allows(it) && !is_punctuation(it)).map(Trait::Mark)
+/// What separates moves or closes a list, and so differs at the last move. A bar may do that too.
+fn is_layout(mark: char) -> bool {
+    is_invisible(mark) || ",;，；.)]}\"'。".contains(mark)
 }

@@ -2,25 +2,35 @@
 
 use crate::check::text::{Phrase, Word};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Counts {
-    /// A number with a plain label: `Total moves: 26`.
-    Total(String),
-    /// Numbers with other words, or with none. Most remarks have no number.
-    Numbers(Vec<String>),
-    /// `Total moves: undefined`
-    Missing,
+/// The numbers in one record that may be the total. Most records have none.
+#[derive(Default)]
+pub struct Counts {
+    /// `None` and the like are among them.
+    pub numbers: Vec<String>,
+    pub label: Label,
 }
 
-pub const NO_COUNTS: Counts = Counts::Numbers(Vec::new());
+/// The words beside a number. The greater make it likelier to be the total.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Label {
+    /// A total's label with no number, which may be a heading: `Total moves:`.
+    Missing,
+    /// Words, and no colon before the number: `Lab 8`.
+    Title,
+    /// Other words with a colon, or no words: `Antal drag: 8`.
+    #[default]
+    Other,
+    /// One of the words speaks of a count: `My moves: 8`.
+    Count,
+    /// They all do, or add nothing: `Moves needed: 8`.
+    Plain,
+    /// And one is "total": `Total moves: 8`.
+    Total,
+}
 
 impl Counts {
-    pub fn numbers(&self) -> &[String] {
-        match self {
-            Self::Total(number) => std::slice::from_ref(number),
-            Self::Numbers(numbers) => numbers,
-            Self::Missing => &[],
-        }
+    pub fn is_plain(&self) -> bool {
+        self.label >= Label::Plain
     }
 }
 
@@ -38,20 +48,35 @@ pub struct Remark<'a> {
 impl Remark<'_> {
     pub fn counts(&self) -> Counts {
         let mut numbers = self.numbers();
-        match &numbers[..] {
-            [] if self.lacks_its_total() => return Counts::Missing,
-            [number] if self.is_a_plain_total(number) => return Counts::Total(number.clone()),
-            [_, _, ..] if self.is_a_tower(&numbers) => return NO_COUNTS,
-            _ => {}
+        if numbers.is_empty() && self.lacks_its_total() {
+            return Counts { numbers: vec!["missing".into()], label: Label::Missing };
         }
+        if numbers.is_empty() || self.is_a_tower(&numbers) {
+            return Counts::default();
+        }
+        let label = self.label(&numbers);
         // One N is the program repeating its input, unless nothing else could be the total.
-        let is_a_title = self.is_above && (self.speaks_of_disks() || !self.phrase.has(Word::Total));
+        let is_a_title = self.is_above && (self.speaks_of_disks() || !self.phrase.has(Word::Count));
         let is_n = |number: &String| number.parse() == Ok(self.disks) && !self.is_the_count(number);
         match numbers.iter().position(is_n) {
             Some(at) if is_a_title || numbers.len() > 1 => drop(numbers.remove(at)),
             _ => {}
         }
-        Counts::Numbers(numbers)
+        Counts { numbers, label }
+    }
+
+    fn label(&self, numbers: &[String]) -> Label {
+        let phrase = self.phrase;
+        let follows_a_colon =
+            |at: usize| at > 0 && phrase.marks_before(at).contains([':', '：', '=']);
+        let has_words = phrase.tokens.len() > phrase.numbers().count();
+        match numbers {
+            [number] if self.has_a_plain_label(number) && self.says_total() => Label::Total,
+            [number] if self.has_a_plain_label(number) => Label::Plain,
+            _ if phrase.has(Word::Count) => Label::Count,
+            _ if has_words && !phrase.numbers().any(follows_a_colon) => Label::Title,
+            _ => Label::Other,
+        }
     }
 
     fn numbers(&self) -> Vec<String> {
@@ -66,6 +91,8 @@ impl Remark<'_> {
                 numbers.push(number);
             }
         }
+        let no_numbers = self.phrase.tokens.iter().filter(|token| token.word == Word::NoNumber);
+        numbers.extend(no_numbers.map(|token| token.text.into()));
         numbers
     }
 
@@ -99,46 +126,39 @@ impl Remark<'_> {
     }
 
     fn counts_something_else(&self, index: usize, number: &str) -> bool {
-        // The 3 of `int moves[][3] = {`.
-        let is_a_size =
-            self.phrase.text.ends_with('{') && self.phrase.marks_before(index).ends_with('[');
-        is_a_size
-            || number.starts_with("0.")
+        number.starts_with("0.")
             || self.is_a_time(index)
             || self.counts_disks(index)
             || self.is_in_the_formula(index)
     }
 
-    /// `12 ms` or `Time taken: 12`.
+    /// A time has a unit after it or its word before it: `12 ms`, `Time taken: 12`.
     fn is_a_time(&self, index: usize) -> bool {
         let before = self.phrase.tokens[..index].iter().rev().take_while(|token| !token.is_number);
-        let label = before.map(|it| it.word).find(|word| matches!(word, Word::Time | Word::Total));
+        let label = before.map(|it| it.word).find(|word| matches!(word, Word::Time | Word::Count));
         match self.phrase.word(index + 1) {
             Word::Unit => true,
-            Word::Total => false,
+            Word::Count => false,
             _ => label == Some(Word::Time),
         }
     }
 
-    /// `3 disks`, `n = 3`, or the range in `How many disks (1-9)?`.
+    /// N beside its noun is the input, and so is the range in a prompt: `3 disks`, `How many disks (1-9)?`.
     fn counts_disks(&self, index: usize) -> bool {
         let (phrase, token) = (self.phrase, self.phrase.tokens[index]);
         let is_a_noun = |index: usize| matches!(phrase.word(index), Word::Disks | Word::Disk);
         // In `2 disks, 2 moves`, the noun belongs to the first number.
-        let follows_its_noun = match index {
-            0 => false,
-            1 => is_a_noun(0),
-            _ => is_a_noun(index - 1) && phrase.tokens[index - 2].text != token.text,
-        };
+        let is_repeated = index > 1 && phrase.tokens[index - 2].text == token.text;
+        let follows_its_noun = index > 0 && is_a_noun(index - 1) && !is_repeated;
         if token.text.parse() == Ok(self.disks) && (is_a_noun(index + 1) || follows_its_noun) {
             return true;
         }
         let before = &phrase.text[..token.start];
-        let is_a_prompt = self.is_above && self.speaks_of_disks() && !phrase.has(Word::Total);
+        let is_a_prompt = self.is_above && self.speaks_of_disks() && !phrase.has(Word::Count);
         is_a_prompt && before.rfind('(') > before.rfind(')')
     }
 
-    /// The three numbers of `3^5 - 1`.
+    /// The formula for the count has three numbers, and none is the count: `3^5 - 1`.
     fn is_in_the_formula(&self, index: usize) -> bool {
         let Phrase { tokens, .. } = self.phrase;
         let begins_it = |first: usize| {
@@ -151,42 +171,48 @@ impl Remark<'_> {
 
     /// Its words say "count of moves", and nothing else. Above the moves, 0 and 1 may be a counter's
     /// first value, and N the input.
-    fn is_a_plain_total(&self, number: &str) -> bool {
+    fn has_a_plain_label(&self, number: &str) -> bool {
         let is_a_start = number.parse().is_ok_and(|it| [0, 1, self.disks].contains(&it));
-        if !is_whole(number) || (self.is_above && is_a_start) {
+        if number.contains(['-', '.']) || (self.is_above && is_a_start && self.count > 0) {
             return false;
         }
         let tokens = &self.phrase.tokens;
         let adds_nothing = |index: usize| match tokens[index].word {
-            Word::Total | Word::Move | Word::Filler | Word::From | Word::To => true,
+            Word::Count | Word::Move | Word::Filler | Word::From | Word::To => true,
             // These belong to another number.
             Word::Disks | Word::Unit => self.phrase.numbers().count() > 1,
-            _ => tokens[index].is_number || self.aim.contains(&index),
+            word => word == Word::NoNumber || tokens[index].is_number || self.aim.contains(&index),
         };
-        // `Move 1` is a step, but `1 move` is a count.
-        let says_one_move =
-            tokens.windows(2).any(|pair| pair[0].text == "1" && pair[1].word == Word::Move);
-        (self.phrase.has(Word::Total) || says_one_move) && (0..tokens.len()).all(adds_nothing)
+        self.phrase.has(Word::Count) && (0..tokens.len()).all(adds_nothing)
+    }
+
+    fn says_total(&self) -> bool {
+        let is_total = |text: &str| text.eq_ignore_ascii_case("total") || "共总總".contains(text);
+        self.phrase.tokens.iter().any(|token| is_total(token.text))
     }
 
     /// Above the moves, `Total moves:` may be a heading.
     fn lacks_its_total(&self) -> bool {
-        let Phrase { text, tokens } = self.phrase;
-        if !self.phrase.has(Word::Total) || self.phrase.has(Word::Time) {
-            return self.phrase.has(Word::NoNumber);
-        }
-        let says_total = tokens.iter().any(|token| token.text.eq_ignore_ascii_case("total"));
-        if self.is_above {
-            says_total && !text.ends_with(':') && !self.phrase.has(Word::Disks)
+        let phrase = self.phrase;
+        if !phrase.has(Word::Count) || phrase.has(Word::Time) {
+            false
+        } else if self.is_above {
+            self.says_total() && !phrase.text.ends_with(':') && !phrase.has(Word::Disks)
         } else {
-            says_total || text.contains([':', '=']) || self.phrase.has(Word::NoNumber)
+            self.says_total() || phrase.text.contains([':', '='])
         }
     }
 
-    /// `A: [3, 2, 1]`
+    /// A whole tower has each disk once: `A: [3, 2, 1]`. A row of drawn towers has marks and some
+    /// disks, but no letter: `|  2  |`.
     fn is_a_tower(&self, numbers: &[String]) -> bool {
+        let Self { phrase, disks, .. } = *self;
+        let is_a_disk = |number: &String| number.parse().is_ok_and(|it| (1..=disks).contains(&it));
         let has = |disk: usize| numbers.contains(&disk.to_string());
-        numbers.len() == self.disks && (1..=self.disks).all(has) && !self.phrase.has(Word::Total)
+        let is_whole = disks > 1 && numbers.len() == disks && (1..=disks).all(has);
+        let has_marks = phrase.text.contains(|it: char| !it.is_alphanumeric() && it != ' ');
+        let is_drawn = has_marks && !phrase.text.contains(char::is_alphabetic);
+        numbers.iter().all(is_a_disk) && !phrase.has(Word::Count) && (is_whole || is_drawn)
     }
 }
 
@@ -200,8 +226,4 @@ fn plain(number: &str) -> &str {
     let digits = number.find('.').unwrap_or(number.len());
     let zeros = number.len() - number.trim_start_matches('0').len();
     &number[zeros.min(digits.saturating_sub(1))..]
-}
-
-fn is_whole(number: &str) -> bool {
-    number.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -6,6 +6,6 @@ mod other_words;
 mod reading;
 mod sentence;
 
-pub use counts::{Counts, NO_COUNTS};
+pub use counts::{Counts, Label};
 pub use reading::{Reader, Reading, Sense};
 pub use sentence::Place;

@@ -52,7 +52,7 @@ impl Outline {
     }
 }
 
-/// `D` beside A, B and C, or any number beside 1, 2 and 3.
+/// A word as long as the names may be a fourth peg, as `D` is. So may any number beside numbered pegs.
 fn looks_like_a_peg(token: &Token, alphabet: &Alphabet) -> bool {
     if token.is_number {
         return alphabet.is_numbers();

@@ -5,7 +5,7 @@ use crate::check::form::{Claim, both_hops};
 use crate::check::text::{Direction, Mention};
 use crate::core::Peg;
 
-/// `Now the top disk goes from A to B`
+/// The move that is due, if the sentence names it: `Now the top disk goes from A to B`.
 pub fn one_hop(sentence: &Sentence) -> Option<Vec<Claim>> {
     let Sentence { phrase, form, .. } = sentence;
     let (claim, pegs) = (Claim::from(sentence.place.due?), last_pegs(sentence, 2));
@@ -20,7 +20,7 @@ pub fn one_hop(sentence: &Sentence) -> Option<Vec<Claim>> {
     (named == claim.pegs() && has_true_numbers(sentence, pegs, claim)).then(|| vec![claim])
 }
 
-/// `Move disk 1 from A to B and then to C`
+/// Both hops of the disk that is due, if it names them: `Move disk 1 from A to B and then to C`.
 pub fn two_hops(sentence: &Sentence) -> Option<Vec<Claim>> {
     let claim = Claim::from(sentence.place.due?);
     let [from, to] = both_hops(&sentence.phrase, &sentence.form.alphabet)?;

@@ -12,13 +12,13 @@
 //! 10. It may be a move: `Then from C to A`.
 //! 11. It is a remark.
 
-use super::counts::{Counts, NO_COUNTS, Remark};
+use super::counts::{Counts, Remark};
 use super::near::Outline;
 use super::other_words::{one_hop, two_hops};
 use super::sentence::{Place, Sentence};
 use crate::check::form::{Claim, Form};
 use crate::check::options::Options;
-use crate::check::text::{Alphabet, Kind, Phrase, Record, Word};
+use crate::check::text::{Phrase, Record, RecordKind, Word};
 use crate::core::{Peg, Puzzle};
 
 pub struct Reading {
@@ -52,7 +52,6 @@ pub struct Reader<'a> {
     form: &'a Form,
     options: &'a Options,
     outline: Outline,
-    alphabets: Vec<Alphabet>,
     disks: usize,
     /// The pegs of the start and the goal, where those are whole towers.
     ends: [Option<Peg>; 2],
@@ -64,7 +63,6 @@ impl<'a> Reader<'a> {
             form,
             options,
             outline: Outline::new(&form.pattern),
-            alphabets: Alphabet::choices(None),
             disks: puzzle.disks(),
             ends: [puzzle.start().tower_peg(), puzzle.goal().tower_peg()],
         }
@@ -72,7 +70,7 @@ impl<'a> Reader<'a> {
 
     pub fn read(&self, record: &Record, place: &Place) -> Reading {
         if record.is_blank() {
-            return Sense::Blank.with(NO_COUNTS);
+            return Sense::Blank.with(Counts::default());
         }
         if let Some(claim) = likeliest(&self.form.read(record), place) {
             return Sense::Move(claim).with(self.total_in_its_comment(record, place));
@@ -80,18 +78,18 @@ impl<'a> Reader<'a> {
         let text = if record.comment().is_empty() { record.words() } else { &record.text };
         let sentence = self.sentence(text, place);
         let counts = self.counts(&sentence);
-        if matches!(record.kind, Kind::Comment | Kind::Member) {
+        if matches!(record.kind, RecordKind::Comment | RecordKind::Member) {
             return comment(&sentence, counts);
         }
-        if counts == NO_COUNTS && sentence.is_a_heading() {
+        if counts.numbers.is_empty() && sentence.is_a_heading() {
             return Sense::Heading.with(counts);
         }
-        if matches!(counts.numbers(), [number] if sentence.is_a_running_count(number)) {
-            return Sense::RunningCount.with(NO_COUNTS);
+        if matches!(&counts.numbers[..], [number] if sentence.is_a_running_count(number)) {
+            return Sense::RunningCount.with(Counts::default());
         }
         let is_one_word =
             matches!(sentence.phrase.tokens[..], [it] if it.is_number || sentence.pegs.is_empty());
-        if matches!(counts, Counts::Total(_)) || is_one_word {
+        if counts.is_plain() || is_one_word {
             return Sense::Remark.with(counts);
         }
         if let Some(reading) = self.after_prompt(&sentence) {
@@ -101,7 +99,7 @@ impl<'a> Reader<'a> {
             return Sense::AlmostAMove.with(counts);
         }
         if let Some(claims) = self.in_other_words(&sentence) {
-            return Sense::InOtherWords(claims).with(NO_COUNTS);
+            return Sense::InOtherWords(claims).with(Counts::default());
         }
         if self.may_be_a_move(&sentence) {
             return Sense::MayBeAMove.with(counts);
@@ -120,14 +118,14 @@ impl<'a> Reader<'a> {
             .counts()
     }
 
-    /// `[1, 1, 2]]  # Total moves: 2`
+    /// The last move may have the total in a comment after it: `[1, 1, 2]]  # Total moves: 2`.
     fn total_in_its_comment(&self, record: &Record, place: &Place) -> Counts {
         if record.comment().is_empty() || self.form.text_of(record) == record.text {
-            return NO_COUNTS;
+            return Counts::default();
         }
         let after_the_move = Place { count: place.moves + 1, ..*place };
         let comment = self.sentence(record.comment(), &after_the_move);
-        if comment.phrase.has(Word::Total) { self.counts(&comment) } else { NO_COUNTS }
+        if comment.phrase.has(Word::Count) { self.counts(&comment) } else { Counts::default() }
     }
 
     /// A prompt has no line end, so the first move may stand on its line.
@@ -150,11 +148,10 @@ impl<'a> Reader<'a> {
         if names_a_peg || !(is_just_above || (asks_for_disks && is_due)) {
             return None;
         }
-        if asks_for_disks || !prompt.phrase.text.trim_end().ends_with(char::is_alphabetic) {
-            return Some(Sense::AfterPrompt(claim).with(self.counts(&prompt)));
-        }
-        // `Cannot do A -> B` asks nothing.
-        self.form.allows_other_wordings().then(|| Sense::InOtherWords(vec![claim]).with(NO_COUNTS))
+        // Other words with no mark after them ask nothing: `Cannot do A -> B`.
+        let words = prompt.phrase.text.trim_end_matches([' ', '\t', '(', '[', '{']);
+        let asks = asks_for_disks || !words.ends_with(char::is_alphabetic);
+        asks.then(|| Sense::AfterPrompt(claim).with(self.counts(&prompt)))
     }
 
     /// The move that a sentence ends in, and the text before that.
@@ -172,7 +169,8 @@ impl<'a> Reader<'a> {
     }
 
     fn is_almost_a_move(&self, record: &Record, sentence: &Sentence) -> bool {
-        let has_the_keys_of_a_move = record.kind == Kind::Fields && record.text.starts_with('{');
+        let has_the_keys_of_a_move =
+            record.kind == RecordKind::Fields && record.text.starts_with('{');
         has_the_keys_of_a_move
             || (!sentence.is_the_aim
                 && self.outline.is_almost(&sentence.phrase, &self.form.alphabet))
@@ -195,13 +193,12 @@ impl<'a> Reader<'a> {
     /// Above the moves, titles often name pegs. Below them, it takes less to raise a doubt.
     fn may_be_a_move(&self, sentence: &Sentence) -> bool {
         let Sentence { phrase, pegs, place, .. } = sentence;
-        if sentence.may_be_a_list() {
-            return true;
-        }
         if !self.form.allows_other_wordings() {
-            return false;
+            // Only a prompt can hide a move from a template.
+            let lacks_its_beginning = place.is_above && !self.form.opening.begins_right;
+            return lacks_its_beginning && self.final_move(sentence).is_some();
         }
-        if phrase.is_too_long() || sentence.has_other_names(&self.alphabets) {
+        if phrase.is_too_long() {
             return true;
         }
         if sentence.is_the_aim {
@@ -220,11 +217,11 @@ impl<'a> Reader<'a> {
 /// Above the moves, its numbers are ignored, unless it speaks of a total or has the right one.
 fn comment(sentence: &Sentence, mut counts: Counts) -> Reading {
     let Sentence { phrase, pegs, place, .. } = sentence;
-    if let (Counts::Numbers(numbers), true) = (&mut counts, place.is_above) {
-        numbers.retain(|number| phrase.has(Word::Total) || number.parse() == Ok(place.count));
+    if place.is_above && !phrase.has(Word::Count) && !counts.is_plain() {
+        counts.numbers.retain(|number| number.parse() == Ok(place.count));
     }
     // A spreadsheet's `#REF!,A,B` looks like a comment.
-    Reading { sense: Sense::Comment, counts, names_pegs: pegs.len() > 1 && sentence.names_pegs() }
+    Reading { names_pegs: pegs.len() > 1 && sentence.names_pegs(), ..Sense::Comment.with(counts) }
 }
 
 /// Of the moves that a text can be, the one that is due, or else the first.

@@ -1,7 +1,7 @@
 //! A record that does not fit the pattern, and what the pegs in it may mean.
 
 use crate::check::form::Form;
-use crate::check::text::{Alphabet, Mention, Phrase, Word};
+use crate::check::text::{Mention, Phrase, Word};
 use crate::core::{Move, Peg};
 
 /// Where a record stands.
@@ -51,7 +51,7 @@ impl<'a> Sentence<'a> {
     /// Whether a move that the list lacks may be hidden in it, as in `Then on to C`.
     pub fn names_pegs(&self) -> bool {
         // With a template, only a move that runs into the total can be missed.
-        let may_be_missed = self.form.allows_other_wordings() || self.phrase.has(Word::Total);
+        let may_be_missed = self.form.allows_other_wordings() || self.phrase.has(Word::Count);
         // A title may name one peg, and nothing is missing above a right beginning.
         let is_a_title =
             self.place.is_above && (self.pegs.len() < 2 || self.form.opening.begins_right);
@@ -62,11 +62,11 @@ impl<'a> Sentence<'a> {
     pub fn is_a_drawing(&self) -> bool {
         let Self { phrase, pegs, .. } = self;
         if self.form.alphabet.is_numbers() {
-            return pegs.len() < 2 || phrase.tokens.len() - phrase.numbers().count() < 2;
+            let words = phrase.tokens.len() - phrase.numbers().count();
+            return pegs.len() < 2 || words <= usize::from(phrase.text.contains([':', '=']));
         }
-        let is_a_label =
-            |it: &Mention| phrase.text[phrase.tokens[it.index].end()..].starts_with(':');
-        pegs.iter().all(is_a_label) || (pegs.len() > 2 && self.ways().is_empty())
+        pegs.iter().all(|it| phrase.is_a_label(it.index))
+            || (pegs.len() > 2 && self.ways().is_empty())
     }
 
     /// Each two pegs that an arrow or a word joins.
@@ -75,31 +75,9 @@ impl<'a> Sentence<'a> {
         pairs.map(|pair| [pair[0].peg, pair[1].peg]).collect()
     }
 
-    /// `A->B, B->C, A->B`. A title that lists the hops has other words too, and names each hop once.
-    pub fn may_be_a_list(&self) -> bool {
-        let mut hops = self.ways();
-        hops.retain(|way| way.contains(&Peg::B));
-        let repeats_a_hop = (0..hops.len()).any(|at| hops[..at].contains(&hops[at]));
-        repeats_a_hop
-            || (hops.len() > 1
-                && self.pegs.len() > 3
-                && self.pegs.len() == self.phrase.tokens.len())
-    }
-
-    /// `left -> middle` beside a list with A, B and C.
-    pub fn has_other_names(&self, alphabets: &[Alphabet]) -> bool {
-        let phrase = &self.phrase;
-        let is_new = |it: &Mention| self.form.alphabet.peg(phrase.tokens[it.index].text).is_none();
-        let is_a_hop = |pair: &[Mention]| {
-            phrase.joins(pair) && pair.iter().all(is_new) && pair.iter().any(|it| it.peg == Peg::B)
-        };
-        let has_a_direction = phrase.has(Word::To) || phrase.text.contains(['>', '→']);
-        has_a_direction && alphabets.iter().any(|it| phrase.pegs(it).windows(2).any(is_a_hop))
-    }
-
     pub fn is_a_heading(&self) -> bool {
         let names_a_column =
-            |word| matches!(word, Word::From | Word::To | Word::Disk | Word::Move | Word::Total);
+            |word| matches!(word, Word::From | Word::To | Word::Disk | Word::Move | Word::Count);
         self.place.is_above && self.phrase.tokens.iter().all(|token| names_a_column(token.word))
     }
 
@@ -109,7 +87,7 @@ impl<'a> Sentence<'a> {
         let Self { phrase, pegs, place, .. } = self;
         let is_so_far =
             number.parse().is_ok_and(|it: u64| it == place.moves || it == place.moves + 1);
-        let is_a_step = phrase.has(Word::Move) && !phrase.has(Word::Total);
+        let is_a_step = phrase.has(Word::Move) && !phrase.has(Word::Count);
         // A numbered peg may be the count itself.
         let names_no_peg =
             pegs.len() < 2 && pegs.iter().all(|it| phrase.tokens[it.index].is_number);

@@ -1,25 +1,28 @@
 //! The names that a list gives its pegs.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use crate::core::Peg;
 use crate::listing::PegNames;
 
-/// Names whose order everyone knows. A peg may have several, with spaces between them.
-const KNOWN: [[&str; 3]; 10] = [
-    ["A", "B", "C"],
-    ["X", "Y", "Z"],
-    ["L", "M C", "R"],
-    ["left", "middle mid center centre", "right"],
-    ["first", "second middle", "third last"],
-    [
-        "source src start origin home initial",
-        "spare aux auxiliary helper temp tmp via buffer intermediate middle mid",
-        "target destination dest dst end goal finish final",
-    ],
-    ["左", "中", "右"],
-    ["甲", "乙", "丙"],
-    ["1", "2", "3"],
-    ["0", "1", "2"],
-];
+/// Names whose order everyone knows, a set on each line. A peg may have several.
+const TABLE: &str = include_str!("pegs.txt");
+
+pub static KNOWN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
+    let pegs = |line: &'static str| line.split(" | ").collect::<Vec<_>>().try_into().ok();
+    TABLE.lines().filter_map(pegs).map(Alphabet::new).collect()
+});
+
+/// The known names in scripts with no letter case, where nothing else shows how long a word is.
+pub static CASELESS_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let is_caseless = |name: &&str| !name.is_ascii() && !name.contains(char::is_lowercase);
+    TABLE.split_whitespace().filter(is_caseless).collect()
+});
+
+pub static ALL_NAMES: LazyLock<FxHashSet<String>> =
+    LazyLock::new(|| TABLE.split_whitespace().map(str::to_lowercase).collect());
 
 /// The one-letter names above, for telling `AB` from a word.
 const LETTERS: [&str; 3] = ["abc", "xyz", "lmcr"];
@@ -37,7 +40,7 @@ impl Alphabet {
     pub fn choices(given: Option<&PegNames>) -> Vec<Self> {
         match given {
             Some(names) => vec![Self::new(Peg::ALL.map(|peg| &names[peg]))],
-            None => KNOWN.map(Self::new).into(),
+            None => KNOWN.clone(),
         }
     }
 
@@ -45,15 +48,6 @@ impl Alphabet {
         let mut names: Vec<(String, Peg)> = Vec::new();
         for (peg, synonyms) in Peg::ALL.into_iter().zip(pegs) {
             names.extend(synonyms.split(' ').map(|name| (lower_case(name).collect(), peg)));
-        }
-        // The capital of both `ς` and `σ` is `Σ`, so a name may have two spellings in lower case.
-        for (name, peg) in names.clone() {
-            let capitals = name.to_uppercase();
-            for other in [capitals.to_lowercase(), lower_case(&capitals).collect()] {
-                if names.iter().all(|(name, _)| *name != other) {
-                    names.push((other, peg));
-                }
-            }
         }
         let spelled = pegs.map(|synonyms| synonyms.split(' ').take(1).collect());
         Self { names, spelled }

@@ -57,7 +57,7 @@ impl Heading {
         let is_a_row = match self.reader {
             Some(_) => cells.len() <= self.roles.len(),
             // `Total moves: 8` has three words, but is no row.
-            None => cells.len() == self.roles.len() && !Phrase::new(line, None).has(Word::Total),
+            None => cells.len() == self.roles.len() && !Phrase::new(line, None).has(Word::Count),
         };
         if !is_a_row {
             return None;
@@ -116,7 +116,7 @@ pub fn json_member(text: &str) -> Option<String> {
     }
     let member = json_object(text).filter(|member| !member.values().any(has_a_list))?;
     let mut fields = members(&member);
-    fields.retain(|field| field.role == Word::Total || field.value.parse::<f64>().is_ok());
+    fields.retain(|field| field.role == Word::Count || field.value.parse::<f64>().is_ok());
     Some(fields.iter().flat_map(|field| [field.key, ": ", &field.value, " "]).collect())
 }
 
@@ -137,7 +137,7 @@ fn holds_the_list(object: &Map<String, Value>) -> bool {
     object.iter().any(|(key, value)| {
         value
             .as_array()
-            .is_some_and(|it| role(key) == Word::Total || it.iter().any(Value::is_object))
+            .is_some_and(|it| role(key) == Word::Count || it.iter().any(Value::is_object))
     })
 }
 
@@ -162,11 +162,11 @@ fn members(object: &Map<String, Value>) -> Vec<Field<'_>> {
 /// What a key or heading, such as `toPeg`, says about its values.
 fn role(key: &str) -> Word {
     let key = Phrase::new(key, None);
-    if key.has(Word::Time) || key.has(Word::Disks) || (key.has(Word::Disk) && key.has(Word::Total))
+    if key.has(Word::Time) || key.has(Word::Disks) || (key.has(Word::Disk) && key.has(Word::Count))
     {
         return Word::Unknown;
     }
-    let roles = [Word::Total, Word::From, Word::To, Word::Disk];
+    let roles = [Word::Count, Word::From, Word::To, Word::Disk];
     roles.into_iter().find(|&role| key.has(role)).unwrap_or(Word::Unknown)
 }
 

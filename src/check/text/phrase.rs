@@ -1,6 +1,6 @@
 //! A record as numbers and words. The marks between them matter only as arrows.
 
-use super::alphabet::{Alphabet, is_two_pegs};
+use super::alphabet::{Alphabet, CASELESS_NAMES, is_two_pegs};
 use super::words::Word;
 use crate::core::Peg;
 use crate::listing::PegNames;
@@ -62,7 +62,11 @@ impl<'a> Phrase<'a> {
                 start += first.len_utf8();
                 continue;
             }
-            let name = given.and_then(|names| name_length(rest, names));
+            let name = match given {
+                Some(names) => name_length(rest, &Peg::ALL.map(|peg| &names[peg])),
+                None if first.is_ascii() => None,
+                None => name_length(rest, &CASELESS_NAMES),
+            };
             let text = &rest[..name.unwrap_or_else(|| token_length(rest))];
             let is_number = !text.contains(char::is_alphabetic);
             let word = if is_number { Word::Unknown } else { Word::of(text) };
@@ -78,6 +82,10 @@ impl<'a> Phrase<'a> {
 
     pub fn has(&self, word: Word) -> bool {
         self.tokens.iter().any(|token| token.word == word)
+    }
+
+    pub fn has_token(&self, text: &str) -> bool {
+        self.tokens.iter().any(|token| token.text == text)
     }
 
     /// The meaning of the token at `index`, if there is one.
@@ -96,16 +104,15 @@ impl<'a> Phrase<'a> {
         (0..self.tokens.len()).filter(|&index| self.tokens[index].is_number)
     }
 
-    /// `A <-> B` is no move.
+    /// An arrow with two heads says which pegs are neighbours, and is no move: `A <-> B`.
     pub fn states_a_rule(&self) -> bool {
         self.text.contains('↔') || self.text.contains("<->")
     }
 
     /// The pegs that it names.
     pub fn pegs(&self, alphabet: &Alphabet) -> Vec<Mention> {
-        let is_the_article = |token: &Token| {
-            token.text == "a" && !self.tokens.iter().any(|other| matches!(other.text, "b" | "c"))
-        };
+        let is_the_article =
+            |token: &Token| token.text == "a" && !self.has_token("b") && !self.has_token("c");
         let tokens = self.tokens.iter().enumerate().filter(|(_, token)| !is_the_article(token));
         tokens
             .filter_map(|(index, it)| Some(Mention { index, peg: alphabet.peg(it.text)? }))
@@ -117,6 +124,11 @@ impl<'a> Phrase<'a> {
         let mut before = self.tokens[..index].iter().rev().map(|token| token.word);
         before.find(|&word| word != Word::Filler) == Some(Word::Disk)
             && before.next() != Some(Word::Ordinal)
+    }
+
+    /// Whether a colon follows the token at `index`, as it does the peg of `A: 3 2 1`.
+    pub fn is_a_label(&self, index: usize) -> bool {
+        self.text[self.tokens[index].end()..].starts_with(':')
     }
 
     /// Whether an arrow or a word leads from one of two pegs to the other.
@@ -157,7 +169,7 @@ fn is_minus_sign(before: &str, rest: &str) -> bool {
 }
 
 /// The length of the longest of `names` that the first tokens of `text` spell.
-fn name_length(text: &str, names: &PegNames) -> Option<usize> {
+fn name_length(text: &str, names: &[&str]) -> Option<usize> {
     let ends_a_token = |length: usize| {
         let mut end = 0;
         while end < length {
@@ -169,7 +181,7 @@ fn name_length(text: &str, names: &PegNames) -> Option<usize> {
         text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name))
             && ends_a_token(name.len())
     };
-    Peg::ALL.map(|peg| &names[peg]).into_iter().filter(begins_it).map(str::len).max()
+    names.iter().copied().filter(begins_it).map(str::len).max()
 }
 
 /// A token is a number, a word, or one letter of a script that has no letter case. Such scripts

@@ -14,7 +14,7 @@ use crate::quote::excerpt;
 pub struct Record<'a> {
     /// Without control characters, or spaces at its ends.
     pub text: Cow<'a, str>,
-    pub kind: Kind,
+    pub kind: RecordKind,
     /// The same in plain words, where it has keys, a heading or JSON's escapes.
     plain: Option<String>,
     /// Where a comment that follows code begins, or else the end of the text.
@@ -27,7 +27,7 @@ pub struct Record<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum RecordKind {
     /// It has no letter or digit.
     Blank,
     Comment,
@@ -56,7 +56,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.kind == Kind::Blank
+        self.kind == RecordKind::Blank
     }
 
     /// What it says, without a comment that follows code: `[1, 0, 1],  # the smallest disk`.
@@ -80,26 +80,26 @@ fn cleaned(bytes: &[u8]) -> String {
 }
 
 /// A row is read from its `bytes`, because a tab at either end of them marks an empty cell.
-fn meaning(cut: &Cut, text: &str, bytes: &[u8]) -> (Kind, Option<String>) {
+fn meaning(cut: &Cut, text: &str, bytes: &[u8]) -> (RecordKind, Option<String>) {
     if !text.contains(char::is_alphanumeric) {
-        return (Kind::Blank, None);
+        return (RecordKind::Blank, None);
     }
     if is_comment(text.as_bytes()) {
-        return (Kind::Comment, None);
+        return (RecordKind::Comment, None);
     }
     if bytes.len() > LONGEST_MOVE {
-        return (Kind::Text, None);
+        return (RecordKind::Text, None);
     }
     let fields = match cut {
         Cut::Table(heading) => heading.reword(&String::from_utf8_lossy(bytes)),
         _ => json_move(text),
     };
     if fields.is_some() {
-        return (Kind::Fields, fields);
+        return (RecordKind::Fields, fields);
     }
     match json_member(text) {
-        Some(words) => (Kind::Member, Some(words)),
-        None => (Kind::Text, unescaped(text)),
+        Some(words) => (RecordKind::Member, Some(words)),
+        None => (RecordKind::Text, unescaped(text)),
     }
 }
 

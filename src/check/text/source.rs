@@ -9,8 +9,8 @@ use memchr::memchr;
 const READ_BYTES: usize = 128 << 10;
 const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
-/// A window's title or a link may be this long.
-const LONGEST_CODE: usize = 4096;
+/// A code may hold a whole picture, but this many bytes show how it will end.
+const START_OF_A_CODE: usize = 16;
 
 pub struct Source<'a> {
     reader: &'a mut dyn Read,
@@ -68,11 +68,11 @@ impl<'a> Source<'a> {
         while let Some(at) = memchr(ESCAPE, rest) {
             self.buffer.extend(&rest[..at]);
             rest = &rest[at..];
-            if rest.len() < LONGEST_CODE && !self.has_ended {
-                self.unfinished_code = rest.to_vec();
+            let Some(length) = code_length(rest) else {
+                self.unfinished_code = rest[..rest.len().min(START_OF_A_CODE)].to_vec();
                 return;
-            }
-            rest = &rest[code_length(&rest[..rest.len().min(LONGEST_CODE)])..];
+            };
+            rest = &rest[length..];
         }
         self.buffer.extend(rest);
     }
@@ -83,14 +83,17 @@ impl<'a> Source<'a> {
     }
 }
 
-/// The length of the escape code that `bytes` begin with (ECMA-48). One that is never finished ends
-/// with its line, so it cannot hide the moves below it.
-fn code_length(bytes: &[u8]) -> usize {
-    let (opener, inside, last) = match bytes.get(1) {
-        Some(b'[') => (2, b' '..=b'?', b'@'..=b'~'),
-        Some(b']' | b'P') => (2, b' '..=u8::MAX, BELL..=BELL),
+/// The length of the escape code that `bytes` begin with (ECMA-48), unless they end first. One that
+/// is never finished ends with its line, so it cannot hide the moves below it.
+fn code_length(bytes: &[u8]) -> Option<usize> {
+    let (opener, inside, last) = match bytes[1..] {
+        // The Linux console's codes for its palette have no ending (console_codes(4)).
+        [b']', b'R', ..] => return Some(3),
+        [b']', b'P', ..] => return bytes.get(..10).map(<[u8]>::len),
+        [b'[', ..] => (2, b' '..=b'?', b'@'..=b'~'),
+        [b']' | b'P' | b'X' | b'^' | b'_' | b'k', ..] => (2, b' '..=u8::MAX, BELL..=BELL),
         _ => (1, b' '..=b'/', b'0'..=b'~'),
     };
-    let end = opener + bytes[opener..].iter().take_while(|byte| inside.contains(byte)).count();
-    end + usize::from(bytes.get(end).is_some_and(|byte| last.contains(byte)))
+    let end = opener + bytes[opener..].iter().position(|byte| !inside.contains(byte))?;
+    Some(end + usize::from(last.contains(&bytes[end])))
 }

@@ -17,8 +17,8 @@ pub enum Word {
     /// Stands between a disk's number and its noun: `2nd disk`, `2号盘`.
     Ordinal,
     Move,
-    /// Labels a count of moves.
-    Total,
+    /// Speaks of a count of moves.
+    Count,
     /// Adds nothing to a total's label.
     Filler,
     Time,
@@ -37,7 +37,7 @@ const VOCABULARY: [(Word, &str); 12] = [
     (Word::Disks, "disks discs rings plates n 个 個 层 層"),
     (Word::Ordinal, "st nd rd th 号 號 圆 圓 円"),
     (Word::Move, "move step"),
-    (Word::Total, "total moves steps movements count sum 步 次 共"),
+    (Word::Count, "total moves steps movements count sum 步 次 共"),
     (
         Word::Filler,
         "number no of the it is are was were will took takes taken you need needs needed required \

@@ -8,7 +8,8 @@ use anyhow::Result;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-const COLUMNS: [&str; 7] = ["file", "grade", "verdict", "moves", "stated", "disks", "reason"];
+const COLUMNS: [&str; 8] =
+    ["file", "grade", "verdict", "moves", "stated", "disks", "reason", "lists"];
 
 /// In the order of their exit codes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,8 +62,11 @@ pub fn write_row(
             verdict.stated.clone().unwrap_or_default(),
             if verdict.has_disks { "yes" } else { "no" }.into(),
             reason(verdict),
+            verdict.lists.to_string(),
         ],
-        Err(error) => ["unreadable", "", "", "", &error.root_cause().to_string()].map(String::from),
+        Err(error) => {
+            ["unreadable", "", "", "", &error.root_cause().to_string(), ""].map(String::from)
+        }
     };
     let cells =
         [file, Grade::of(verdict).name()].into_iter().chain(facts.iter().map(String::as_str));
@@ -117,6 +121,7 @@ struct Replay {
     #[serde(skip_serializing_if = "Option::is_none")]
     stated: Option<Box<RawValue>>,
     disks: bool,
+    lists: u64,
 }
 
 pub fn write_json(file: &str, verdict: &Result<Verdict>, mut out: impl Write) -> io::Result<()> {
@@ -152,6 +157,7 @@ fn record<'a>(file: &'a str, verdict: &'a Verdict) -> io::Result<Record<'a>> {
         position: verdict.position.to_string(),
         stated: verdict.stated.clone().map(RawValue::from_string).transpose()?,
         disks: verdict.has_disks,
+        lists: verdict.lists,
     };
     let (line, reason, doubts) = match &verdict.outcome {
         Outcome::Illegal { line, tried } => {

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{solution, spell};
+use super::{classic, solution, spell};
 use crate::seeded;
 
 /// A move, its pegs, and what may separate such moves on one line.
@@ -19,6 +19,7 @@ const STYLES: &[(&str, &str, &[&str])] = &[
     ("({disk}, {from}, {to})", "0 1 2", &[", ", "; ", " "]),
     ("{disk} {from} {to}", "1 2 3", &[", ", "; "]),
 ];
+const TOTALS: &[&str] = &["Total moves: {}", "Steps: {}", "My moves: {}", "Antal drag: {}", "{}"];
 const KNOWN_WORDS: &str = "(move|moves|from|to|disk|disks|total|steps|count|in|is)";
 /// Such a word keeps a remark from being a move or a plain total.
 const UNKNOWN_WORD: &str = "[QK][aeiou][a-z]{2,5}|完成";
@@ -108,6 +109,44 @@ proptest! {
         }
         let list = text.around(&moves);
         prop_assert_ne!(text.exit_code(&list), 0, "{}", list);
+    }
+
+    #[test]
+    fn other_lines_never_mend_a_broken_first_move(mut text in texts(), fault in 0..4, word in UNKNOWN_WORD) {
+        // The line just above the list may be a prompt with the first move on it, so there is none.
+        text.above.clear();
+        let mut moves = text.moves.clone();
+        match fault {
+            0 => drop(moves.remove(0)),
+            1 => moves.insert(0, moves[0].clone()),
+            2 => moves[0] = format!("{word} {}", moves[0]),
+            _ => moves[0] = format!("{} {word}", moves[0]),
+        }
+        let list = text.around(&moves);
+        prop_assert_ne!(text.exit_code(&list), 0, "{}", list);
+    }
+
+    #[test]
+    fn other_lines_never_fail_a_right_total(mut text in texts(), label in select(TOTALS), at: Index) {
+        let total = label.replace("{}", &text.moves.len().to_string());
+        text.below.insert(at.index(text.below.len() + 1), total);
+        let list = text.around(&text.moves);
+        prop_assert_ne!(text.exit_code(&list), 1, "{}", list);
+    }
+
+    #[test]
+    fn other_lines_never_mend_a_wrong_total(mut text in texts(), label in select(TOTALS), number in "[4-7]|[3-9][0-9]|None", at: Index) {
+        text.below.insert(at.index(text.below.len() + 1), label.replace("{}", &number));
+        let list = text.around(&text.moves);
+        prop_assert_ne!(text.exit_code(&list), 0, "{}", list);
+    }
+
+    #[test]
+    fn a_second_list_in_any_form_is_seen(text in texts(), (line, pegs, _) in select(STYLES), is_above: bool) {
+        let mut lists = [text.moves.join("\n") + "\n", spell(&classic(text.disks, [0, 1, 2]), &format!("{line}\n"), pegs)];
+        lists.rotate_left(usize::from(is_above));
+        let list = text.around(&[lists.join("Next\n")]);
+        prop_assert_eq!(text.exit_code(&list), 2, "{}", list);
     }
 
     #[test]

@@ -1,6 +1,12 @@
-mod cases;
+mod case;
 mod laws;
+mod layouts;
+mod moves;
 mod properties;
+mod remarks;
+mod several;
+mod totals;
+mod verdicts;
 
 use std::io::Read;
 

@@ -126,9 +126,12 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gets_an_answer(text in "([ABCab0-3 ,;:#/*\"\\[\\]{}()<>.\r\n\x1b-]|to|from|disk|total|é|步){0,40}", lenient: bool) {
+    fn any_text_gets_an_answer_and_noise_never_passes(text in "([ABCab0-3 ,;:#/*\"\\[\\]{}()<>.\r\n\x1b-]|to|from|disk|total|é|步){0,40}", lenient: bool) {
         let options = Options { lenient, ..Options::default() };
-        prop_assert!(report(&Puzzle::standard(2).unwrap(), &options, &mut text.as_bytes()).contains(": "));
+        let report = report(&Puzzle::standard(2).unwrap(), &options, &mut text.as_bytes());
+        // So short a text has too few pegs for the eight moves.
+        let pegs = text.matches(|it| "ABCabc0123".contains(it)).count();
+        prop_assert!(pegs >= 13 || !report.starts_with("optimal"), "{}", report);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use predicates::function::function;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -33,7 +34,7 @@ fn exit_code(output: &str) -> i32 {
         " fail, 0 look",
     ];
     let output: String = output.lines().filter(|line| !line.starts_with('{')).collect();
-    if ["error: ", "unreadable: ", "unsure: ", ",look,"].iter().any(|it| output.contains(it)) {
+    if ["error: ", "unreadable: ", "unsure: "].iter().any(|it| output.contains(it)) {
         2
     } else {
         negative.iter().any(|answer| output.contains(answer)).into()
@@ -54,6 +55,7 @@ fn run_examples(wanted: fn(&str) -> bool) -> usize {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("docs")).unwrap();
         std::fs::write(folder.path().join("docs/maze.txt"), page("docs/maze.txt")).unwrap();
+        std::fs::write(folder.path().join("grade.py"), gradebook_script()).unwrap();
         for (command, expected) in
             examples(&page(&name)).into_iter().filter(|(command, _)| wanted(command))
         {
@@ -67,7 +69,7 @@ fn run_examples(wanted: fn(&str) -> bool) -> usize {
 }
 
 fn needs_a_tool(command: &str) -> bool {
-    command.contains("jq") || command.contains("python3")
+    ["jq", "python3", "grades.csv"].iter().any(|word| command.contains(word))
 }
 
 #[test]
@@ -81,44 +83,51 @@ fn the_examples_with_other_tools_print_what_the_manual_shows() {
     assert!(run_examples(needs_a_tool) > 1);
 }
 
-/// Runs `script` in a folder that has the gradebook's `recipe`. `add NAME CODE` adds a student.
-fn with_the_recipe(seconds: u32, script: &str) -> assert_cmd::assert::Assert {
-    let recipes = examples(&page("docs/recipes.md"));
-    let (recipe, _) = recipes.iter().find(|(command, _)| command.contains("timeout")).unwrap();
+fn gradebook_script() -> String {
+    page("docs/recipes.md").split("```python\n").nth(1).unwrap().split("```").next().unwrap().into()
+}
+
+/// Runs `script` in a folder that has `grade.py`. `add NAME CODE` adds a student's shell script.
+fn with_the_gradebook(seconds: u32, script: &str) -> assert_cmd::assert::Assert {
     let folder = tempfile::tempdir().unwrap();
-    let recipe = recipe.replace("-k 2 10", &format!("-k 2 {seconds}"));
-    std::fs::write(folder.path().join("recipe"), recipe).unwrap();
-    let recipes = page("docs/recipes.md");
-    let recipe = recipes.split("```powershell").nth(1).unwrap().split("```").next().unwrap();
-    let recipe = recipe.replace("10000", &format!("{seconds}000"));
-    std::fs::write(folder.path().join("recipe.ps1"), recipe).unwrap();
-    let add = r#"add() { printf '#!/bin/sh\n%s\n' "$2" > class/$1; chmod +x class/$1; }"#;
+    let grade = gradebook_script().replace("BYTES = 10,", &format!("BYTES = {seconds},"));
+    std::fs::write(folder.path().join("grade.py"), grade).unwrap();
+    let add = r#"add() { printf '#!/bin/sh\n%s\n' "$2" > "class/$1"; chmod +x "class/$1"; }"#;
     shell_in(folder.path(), &format!("mkdir class; {add}; {script}"))
 }
 
 #[test]
-#[ignore = "needs zsh"]
-fn the_gradebook_works_in_other_shells_and_shows_a_program_that_hangs() {
-    let class = "add detaches 'hanoi-adj 2; sleep 20 &'; add hangs 'hanoi-adj 2; sleep 90'";
-    for shell in ["sh", "zsh"] {
-        let done = with_the_recipe(2, &format!("{class}; {shell} recipe; cat grades.csv"));
-        done.stdout(contains("out/detaches,pass,").and(contains("out/hangs.exit-124,pass,")));
-    }
+#[ignore = "needs python3"]
+fn the_gradebook_has_one_row_for_each_student_however_often_it_runs() {
+    let class = "add detaches 'hanoi-adj 2; sleep 90 &'; add hangs 'hanoi-adj 2; sleep 90'
+        add '=é;1' 'echo =1+1'; touch class/.DS_Store";
+    let script =
+        format!("{class}; python3 grade.py class 2; python3 grade.py class 2; cat grades.csv");
+    let rows = contains("\n0,\"out/=é;1.txt\",look,")
+        .and(contains("\n0,out/detaches.txt,pass,"))
+        .and(contains("\nout of time,out/hangs.txt,pass,"));
+    with_the_gradebook(2, &script).stdout(rows.and(function(|csv: &str| csv.lines().count() == 4)));
+    assert!(gradebook_script().lines().count() < 40);
 }
 
 #[test]
-#[ignore = "needs pwsh"]
-fn the_gradebook_works_in_powershell() {
-    let class = "add a 'read n; hanoi-adj $n'; add b 'hanoi-adj 1; exit 3'; add c 'sleep 90'";
-    let done = with_the_recipe(4, &format!("{class}; pwsh -NoProfile recipe.ps1; cat grades.csv"));
-    let rows = contains("out/a,pass,").and(contains("out/b.exit-3,fail,unfinished"));
-    done.stdout(rows.and(contains("out/c.exit-137,fail,")));
+#[ignore = "needs python3, node and java"]
+fn the_gradebook_runs_python_javascript_and_java() {
+    let script = r#"echo 'print("左>中 中>右 \nTotal:", 2 * int(input()))' > class/a.py
+        echo 'console.log("A>B\nB>C\nTotal: 2")' > class/b.js
+        echo 'class C { public static void main(String[] a) { System.out.println("A>C"); } }' > class/c.java
+        python3 grade.py class 1; cut -d, -f1-3 grades.csv"#;
+    let rows = "0,out/a.py.txt,pass\n0,out/b.js.txt,pass\n0,out/c.java.txt,fail\n";
+    with_the_gradebook(120, script).stdout(format!("status,file,grade\n{rows}"));
 }
 
 #[test]
-fn ctrl_c_stops_the_gradebook() {
+#[ignore = "needs python3"]
+fn ctrl_c_stops_the_gradebook_and_the_program() {
     // The terminal sends the signal to the whole job.
-    let script = "add a 'touch began; exec sleep 900'; add b 'hanoi-adj 2'; set -m; bash recipe &
-        until [ -e began ]; do sleep 0.1; done; kill -INT -$!; wait $!; ls out; ls grades.csv";
-    with_the_recipe(900, script).stdout("a\n");
+    let script = "add a 'echo $$ > began; exec sleep 900'; add b 'hanoi-adj 2'; set -m
+        python3 grade.py class 2 &
+        until [ -s began ]; do sleep 0.1; done; sleep 0.5; kill -INT -$!; wait $!
+        ls out grades.csv; kill -0 $(cat began) && echo still running";
+    with_the_gradebook(900, script).stdout("out:\na.txt\ninput\n");
 }

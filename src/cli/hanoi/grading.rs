@@ -1,6 +1,6 @@
 //! `--check`: feeding files to the checker, and reporting on each.
 
-use std::io::{Seek, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -92,7 +92,7 @@ impl Grading {
                 verdict
             }
             Ok(file) if file.is_file() => {
-                let probe = || ((&input.file).stream_position().unwrap_or_default(), file.len());
+                let probe = || (input.bytes_read(), file.len());
                 shell::with_progress("bytes", probe, || {
                     check_with(&self.puzzle, &self.options, text, None)
                 })

@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::blocking::Blocking;
 use crate::quote::excerpt;
@@ -17,6 +19,19 @@ pub struct Input {
     pub name: String,
     pub file: File,
     is_typed: bool,
+    bytes_read: AtomicU64,
+}
+
+/// Reads a file, and counts its bytes. To ask the file itself from another thread would not do: on
+/// Windows, that may set its position back.
+struct Counted<'a>(&'a Input);
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = Blocking(&self.0.file).read(buffer)?;
+        self.0.bytes_read.fetch_add(length as u64, Relaxed);
+        Ok(length)
+    }
 }
 
 impl Input {
@@ -37,7 +52,12 @@ impl Input {
             let (folder, file) = text.split_at(text.rfind(std::path::is_separator).unwrap_or(0));
             (excerpt(folder) + &excerpt(file), open_file(path))
         };
-        Ok(Self { file: file.with_context(|| format!("cannot open {name}"))?, name, is_typed })
+        let file = file.with_context(|| format!("cannot open {name}"))?;
+        Ok(Self { name, file, is_typed, bytes_read: AtomicU64::new(0) })
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read.load(Relaxed)
     }
 
     /// [`Self::text`], for a reader that can wait until the start is known to be text.
@@ -58,7 +78,7 @@ impl Input {
         if self.is_typed {
             return Box::new(Blocking(io::stdin()));
         }
-        let bytes = Blocking(&self.file);
+        let bytes = Counted(self);
         // The decoder waits for three bytes, which is more than a typed `1` and its line end.
         if self.file.is_terminal() {
             return Box::new(bytes);

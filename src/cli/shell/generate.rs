@@ -44,6 +44,8 @@ impl Generate {
         if shell == Shell::Zsh {
             // After `*::`, zsh completes no more options, and `=-` keeps a value in its option's word.
             script = script.replace("'*::", "'*:").replace("--trace=[", "--trace=-[");
+            // With no action at all for a value, zsh would not finish an option's name in its place.
+            script = script.replace(":' \\\n", ":()' \\\n");
         }
         out.write_all(script.as_bytes())
     }

@@ -4,13 +4,14 @@ use super::Expression;
 use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
 use super::split::split;
-use super::token::{Binary, Kind};
+use super::token::{Binary, TokenKind};
 use crate::quote::excerpt;
 
 /// The `error` that `text` has in `notation`, with advice.
 pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> ExpressionError {
     let tokens = split(text, notation).unwrap_or_default();
-    let count = |wanted: fn(&Kind) -> bool| tokens.iter().filter(|it| wanted(&it.kind)).count();
+    let count =
+        |wanted: fn(&TokenKind) -> bool| tokens.iter().filter(|it| wanted(&it.kind)).count();
     let says_mod = count(|kind| kind.text().eq_ignore_ascii_case("mod")) > 0;
     if says_mod {
         return error.with_advice("; for the remainder, write % in place of mod".into());
@@ -21,9 +22,9 @@ pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> E
         return call;
     }
     let other = other_reading(text, notation);
-    let has_minus = count(|kind| *kind == Kind::Binary(Binary::Subtract)) > 0;
+    let has_minus = count(|kind| *kind == TokenKind::Binary(Binary::Subtract)) > 0;
     // `3 - 4` is infix, but `- 3` may as well be prefix with a sign.
-    let may_be_sign = other.is_empty() || count(|kind| matches!(kind, Kind::Operand(_))) == 1;
+    let may_be_sign = other.is_empty() || count(|kind| matches!(kind, TokenKind::Operand(_))) == 1;
     let means_neg = error.lacks_an_operand() && has_minus && may_be_sign;
     let sign =
         if means_neg { "; - needs two operands, so for a negative value write neg" } else { "" };
@@ -35,7 +36,7 @@ fn function_call(text: &str) -> Option<ExpressionError> {
     let tokens = split(&text.replace(',', " "), Notation::Infix).ok()?;
     let is_a_word = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().count() > 1;
     tokens.windows(2).find_map(|pair| match (&pair[0].kind, &pair[1].kind) {
-        (Kind::Operand(name), Kind::Open(_)) if is_a_word(name) => {
+        (TokenKind::Operand(name), TokenKind::Open(_)) if is_a_word(name) => {
             Some(Fault::Function(excerpt(name)).at(pair[0].column))
         }
         _ => None,

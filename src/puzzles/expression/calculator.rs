@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::arithmetic::{self, Arithmetic};
 use super::error::{ExpressionError, Fault};
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use super::{Expression, Notation, Number, Step, split};
 
 /// Evaluates with values for names, or with a `/` that drops the fraction.
@@ -24,7 +24,9 @@ impl Calculator {
     /// Gives `name` a value, and returns the one that it had.
     pub fn set(&mut self, name: &str, value: Number) -> Result<Option<Number>, ExpressionError> {
         match split::split(name, Notation::Infix).as_deref() {
-            Ok([Token { kind: Kind::Operand(name), .. }, _end]) if arithmetic::is_name(name) => {
+            Ok([Token { kind: TokenKind::Operand(name), .. }, _end])
+                if arithmetic::is_name(name) =>
+            {
                 Ok(self.values.insert(Arc::clone(name), value))
             }
             _ => Err(Fault::NotAName.at(1)),

@@ -1,7 +1,7 @@
 //! In `3/4 ÷ 1/2`, a person sees two fractions. From left to right, it is three divisions.
 
 use super::error::{ExpressionError, Fault};
-use super::token::{Binary, Kind, Token};
+use super::token::{Binary, Token, TokenKind};
 use crate::quote::excerpt;
 
 /// The operators that one product has had so far.
@@ -18,28 +18,31 @@ struct Product {
 pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), ExpressionError> {
     let characters: Vec<char> = text.chars().collect();
     let is_other_sign = |token: &Token| {
-        token.kind == Kind::Binary(Binary::Divide) && !"/／".contains(characters[token.column - 1])
+        token.kind == TokenKind::Binary(Binary::Divide)
+            && !"/／".contains(characters[token.column - 1])
     };
     // One product for each bracket that is open.
     let (mut outer, mut product) = (Vec::new(), Product::default());
     for (index, token) in tokens.iter().enumerate() {
         let next = Product { first: index + 1, ..Product::default() };
-        let follows_an_operand =
-            index > 0 && matches!(tokens[index - 1].kind, Kind::Operand(_) | Kind::Close(_));
+        let follows_an_operand = index > 0
+            && matches!(tokens[index - 1].kind, TokenKind::Operand(_) | TokenKind::Close(_));
         match token.kind {
-            Kind::Open(_) => outer.push(std::mem::replace(&mut product, next)),
-            Kind::Binary(Binary::Divide) if is_other_sign(token) => {
+            TokenKind::Open(_) => outer.push(std::mem::replace(&mut product, next)),
+            TokenKind::Binary(Binary::Divide) if is_other_sign(token) => {
                 product.other_sign = Some(token.column);
             }
-            Kind::Binary(Binary::Divide) => product.has_a_slash = true,
-            Kind::Binary(Binary::Add | Binary::Subtract) | Kind::Close(_) | Kind::End
+            TokenKind::Binary(Binary::Divide) => product.has_a_slash = true,
+            TokenKind::Binary(Binary::Add | Binary::Subtract)
+            | TokenKind::Close(_)
+            | TokenKind::End
                 if follows_an_operand =>
             {
                 if let (true, Some(column)) = (product.has_a_slash, product.other_sign) {
                     let readings = readings(&tokens[product.first..index], is_other_sign);
                     return Err(Fault::MixedDivisions(readings).at(column));
                 }
-                let is_closed = matches!(token.kind, Kind::Close(_));
+                let is_closed = matches!(token.kind, TokenKind::Close(_));
                 product = if is_closed { outer.pop().unwrap_or_default() } else { next };
             }
             _ => {}
@@ -54,12 +57,12 @@ fn readings(product: &[Token], is_other_sign: impl Fn(&Token) -> bool) -> [Strin
     let (mut part, mut depth, mut divisions) = (String::new(), 0, 0);
     for token in product {
         match token.kind {
-            Kind::Open(_) => depth += 1,
-            Kind::Close(_) => depth -= 1,
+            TokenKind::Open(_) => depth += 1,
+            TokenKind::Close(_) => depth -= 1,
             _ => {}
         }
         let text = if is_other_sign(token) { "÷" } else { token.kind.text() };
-        if depth == 0 && token.kind == Kind::Binary(Binary::Divide) {
+        if depth == 0 && token.kind == TokenKind::Binary(Binary::Divide) {
             from_the_left += if divisions > 0 { ")" } else { "" };
             divisions += 1;
         }

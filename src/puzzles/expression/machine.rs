@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
-use super::token::{Binary, Kind, Token};
+use super::token::{Binary, Token, TokenKind};
 use crate::stack::{LinkedStack, Stack};
 
 /// The operators that wait, and the infix tokens that are still to be read.
@@ -45,7 +45,7 @@ pub(super) enum Action {
 }
 
 impl<'a> Operators<'a> {
-    /// The last of the `input` is [`Kind::End`].
+    /// The last of the `input` is [`TokenKind::End`].
     pub(super) fn new(input: &'a [Token]) -> Self {
         Self { stack: LinkedStack::new(), input, wants_operand: true }
     }
@@ -60,27 +60,29 @@ impl<'a> Operators<'a> {
         };
         if !matches!(action, Action::Pop(_)) {
             self.input = rest;
-            self.wants_operand = !matches!(token.kind, Kind::Operand(_) | Kind::Close(_));
+            self.wants_operand = !matches!(token.kind, TokenKind::Operand(_) | TokenKind::Close(_));
         }
         Ok(Some((token, action)))
     }
 
     fn before_operand(&mut self, token: &Token) -> Result<Action, ExpressionError> {
         match token.kind {
-            Kind::Operand(_) => Ok(Action::Output),
-            Kind::Open(_) | Kind::Negate => Ok(self.push(token.clone())),
-            Kind::Binary(Binary::Subtract) => Ok(self.push(Token { kind: Kind::Negate, ..*token })),
-            Kind::Binary(Binary::Add) => Ok(Action::IgnorePlus),
+            TokenKind::Operand(_) => Ok(Action::Output),
+            TokenKind::Open(_) | TokenKind::Negate => Ok(self.push(token.clone())),
+            TokenKind::Binary(Binary::Subtract) => {
+                Ok(self.push(Token { kind: TokenKind::Negate, ..*token }))
+            }
+            TokenKind::Binary(Binary::Add) => Ok(Action::IgnorePlus),
             _ => Err(Fault::ExpectedOperand.at(token.column)),
         }
     }
 
     fn after_operand(&mut self, token: &Token) -> Result<Action, ExpressionError> {
-        if !matches!(token.kind, Kind::Binary(_) | Kind::Close(_) | Kind::End) {
+        if !matches!(token.kind, TokenKind::Binary(_) | TokenKind::Close(_) | TokenKind::End) {
             Err(Fault::ExpectedOperator.at(token.column))
         } else if let Some(operator) = self.pop_if_before(token) {
             Ok(Action::Pop(operator))
-        } else if let Kind::Binary(_) = token.kind {
+        } else if let TokenKind::Binary(_) = token.kind {
             Ok(self.push(token.clone()))
         } else {
             self.pop_partner(token)
@@ -95,17 +97,17 @@ impl<'a> Operators<'a> {
     /// An open bracket shields the operators below it.
     fn pop_if_before(&mut self, next: &Token) -> Option<Token> {
         let top = &self.stack.peek()?.kind;
-        let goes_first = !matches!(top, Kind::Open(_)) && top.goes_before(&next.kind);
+        let goes_first = !matches!(top, TokenKind::Open(_)) && top.goes_before(&next.kind);
         if goes_first { self.stack.pop() } else { None }
     }
 
     /// A closing bracket must find an open one of its kind, and the end must find none.
     fn pop_partner(&mut self, closer: &Token) -> Result<Action, ExpressionError> {
         match (self.stack.pop(), &closer.kind) {
-            (None, Kind::End) => Ok(Action::End),
+            (None, TokenKind::End) => Ok(Action::End),
             (None, _) => Err(Fault::Unmatched.at(closer.column)),
-            (Some(open), Kind::End) => Err(Fault::Unmatched.at(open.column)),
-            (Some(open), &Kind::Close(shape)) if open.kind == Kind::Open(shape) => {
+            (Some(open), TokenKind::End) => Err(Fault::Unmatched.at(open.column)),
+            (Some(open), &TokenKind::Close(shape)) if open.kind == TokenKind::Open(shape) => {
                 Ok(Action::Match(open))
             }
             (Some(open), _) => {
@@ -145,12 +147,12 @@ impl<A: Algebra> Operands<A> {
         Ok(())
     }
 
-    fn result(&mut self, kind: &Kind) -> Result<A::Operand, Fault> {
+    fn result(&mut self, kind: &TokenKind) -> Result<A::Operand, Fault> {
         let mut pop = || self.stack.pop().map(|(operand, _)| operand).ok_or(Fault::TooFewOperands);
         match kind {
-            Kind::Operand(text) => self.algebra.operand(text),
-            Kind::Negate => Ok(self.algebra.negate(pop()?)),
-            &Kind::Binary(operator) => {
+            TokenKind::Operand(text) => self.algebra.operand(text),
+            TokenKind::Negate => Ok(self.algebra.negate(pop()?)),
+            &TokenKind::Binary(operator) => {
                 let (top, below) = (pop()?, pop()?);
                 let (left, right) =
                     if self.notation == Notation::Prefix { (top, below) } else { (below, top) };
@@ -161,9 +163,9 @@ impl<A: Algebra> Operands<A> {
     }
 
     /// Such as `9 - 6`, if `kind` is about to be applied to two numbers.
-    pub(super) fn sum(&self, kind: &Kind) -> Option<String> {
+    pub(super) fn sum(&self, kind: &TokenKind) -> Option<String> {
         let mut terms = self.stack.iter().map(|(operand, _)| self.algebra.term(operand));
-        let (Kind::Binary(_), top, below) = (kind, terms.next()??, terms.next()??) else {
+        let (TokenKind::Binary(_), top, below) = (kind, terms.next()??, terms.next()??) else {
             return None;
         };
         let (left, right) =

@@ -34,7 +34,7 @@ pub(crate) use trace::Step;
 use crate::quote::excerpt;
 use error::Fault;
 use machine::{Action, Algebra, Operands, Operators};
-use token::{Binary, Kind, Token};
+use token::{Binary, Token, TokenKind};
 use tree::Tree;
 
 /// A well-formed expression.
@@ -69,10 +69,10 @@ impl Expression {
 
     /// `+31` and `-+123` are numbers with signs, but in textbooks they are 3 + 1 and 1 + 2 - 3.
     fn refuse_signs_that_may_be_prefix(&self, text: &str) -> Result<(), ExpressionError> {
-        let is_a_sign = |token: &&Token| matches!(token.kind, Kind::Binary(_));
-        let signs: Vec<&Kind> =
+        let is_a_sign = |token: &&Token| matches!(token.kind, TokenKind::Binary(_));
+        let signs: Vec<&TokenKind> =
             self.tokens.iter().take_while(is_a_sign).map(|it| &it.kind).collect();
-        let has_a_plus = signs.contains(&&Kind::Binary(Binary::Add));
+        let has_a_plus = signs.contains(&&TokenKind::Binary(Binary::Add));
         // One minus is far likelier a sign, and so are two before a name.
         if !has_a_plus && (signs.len() < 2 || text.contains(char::is_alphabetic)) {
             return Ok(());

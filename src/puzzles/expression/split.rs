@@ -2,9 +2,9 @@
 
 use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
-use super::token::{Binary, Bracket, Kind, Token};
+use super::token::{Binary, Bracket, Token, TokenKind};
 
-/// The tokens of `text`, and then [`Kind::End`].
+/// The tokens of `text`, and then [`TokenKind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
     if notation == Notation::Infix {
         refuse_units(text)?;
@@ -36,7 +36,7 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
         let unsigned = &rest[usize::from(is_negative)..];
         let (kind, length) = first(unsigned, packed).map_err(|fault| fault.at(column))?;
         // A negative number is a number and its `neg`, in the notation's order.
-        let (kind, sign) = (Some(kind), is_negative.then_some(Kind::Negate));
+        let (kind, sign) = (Some(kind), is_negative.then_some(TokenKind::Negate));
         let kinds = if notation == Notation::Prefix { [sign, kind] } else { [kind, sign] };
         tokens.extend(kinds.into_iter().flatten().map(|kind| Token { kind, column }));
         at += usize::from(is_negative) + length;
@@ -44,7 +44,7 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
     if is_infix || (!packed && lacks_operands(&tokens)) {
         join_double_stars(&mut tokens);
     }
-    tokens.push(Token { kind: Kind::End, column: at + 1 });
+    tokens.push(Token { kind: TokenKind::End, column: at + 1 });
     Ok(tokens)
 }
 
@@ -100,7 +100,7 @@ fn lowered(character: char) -> Option<char> {
 
 /// The `^`, the sign and the operand that the raised characters at the start of `text` stand for,
 /// and how many those are.
-fn exponent(text: &[char], notation: Notation) -> Result<(Vec<Kind>, usize), Fault> {
+fn exponent(text: &[char], notation: Notation) -> Result<(Vec<TokenKind>, usize), Fault> {
     let raised: String = text.iter().map_while(|&c| lowered(c)).collect();
     let next =
         text[raised.len()..].iter().filter(|c| !c.is_whitespace()).take(2).collect::<String>();
@@ -111,8 +111,9 @@ fn exponent(text: &[char], notation: Notation) -> Result<(Vec<Kind>, usize), Fau
     if notation != Notation::Infix || is_raised_again || !(is_number || operand == "n") {
         return Err(Fault::Raised);
     }
-    let sign = raised.starts_with('-').then_some(Kind::Binary(Binary::Subtract));
-    let kinds = [Some(Kind::Binary(Binary::Power)), sign, Some(Kind::Operand(operand.into()))];
+    let sign = raised.starts_with('-').then_some(TokenKind::Binary(Binary::Subtract));
+    let kinds =
+        [Some(TokenKind::Binary(Binary::Power)), sign, Some(TokenKind::Operand(operand.into()))];
     Ok((kinds.into_iter().flatten().collect(), raised.len()))
 }
 
@@ -148,43 +149,44 @@ fn unwrapped(mut characters: Vec<char>, notation: Notation) -> Vec<char> {
 fn is_packed(characters: &[char]) -> bool {
     let unsigned = characters.strip_prefix(&['-']).unwrap_or(characters);
     let is_one_number = number_length(unsigned) == unsigned.len();
-    let has_operator = characters.iter().any(|&c| matches!(symbol(c), Some(Kind::Binary(_))));
+    let has_operator = characters.iter().any(|&c| matches!(symbol(c), Some(TokenKind::Binary(_))));
     has_operator && !is_one_number && !characters.iter().any(|c| c.is_whitespace())
 }
 
 /// In `2 3 4 **` the stars are two products. In `2 3 **` there are too few operands for that.
 fn lacks_operands(tokens: &[Token]) -> bool {
     let count =
-        |wanted: fn(&Kind) -> bool| tokens.iter().filter(|token| wanted(&token.kind)).count();
-    count(|kind| matches!(kind, Kind::Operand(_))) <= count(|kind| matches!(kind, Kind::Binary(_)))
+        |wanted: fn(&TokenKind) -> bool| tokens.iter().filter(|token| wanted(&token.kind)).count();
+    count(|kind| matches!(kind, TokenKind::Operand(_)))
+        <= count(|kind| matches!(kind, TokenKind::Binary(_)))
 }
 
 fn join_double_stars(tokens: &mut Vec<Token>) {
-    const STAR: Kind = Kind::Binary(Binary::Multiply);
+    const STAR: TokenKind = TokenKind::Binary(Binary::Multiply);
     tokens.dedup_by(|second, first| {
         let is_double =
             first.kind == STAR && second.kind == STAR && first.column + 1 == second.column;
         if is_double {
-            first.kind = Kind::Binary(Binary::Power);
+            first.kind = TokenKind::Binary(Binary::Power);
         }
         is_double
     });
 }
 
-fn symbol(character: char) -> Option<Kind> {
+fn symbol(character: char) -> Option<TokenKind> {
     Some(match character {
-        '+' => Kind::Binary(Binary::Add),
-        '-' => Kind::Binary(Binary::Subtract),
-        '*' => Kind::Binary(Binary::Multiply),
-        '/' => Kind::Binary(Binary::Divide),
-        '%' => Kind::Binary(Binary::Remainder),
-        '^' => Kind::Binary(Binary::Power),
-        '(' => Kind::Open(Bracket::Round),
-        '[' => Kind::Open(Bracket::Square),
-        '{' => Kind::Open(Bracket::Curly),
-        ')' => Kind::Close(Bracket::Round),
-        ']' => Kind::Close(Bracket::Square),
-        '}' => Kind::Close(Bracket::Curly),
+        '+' => TokenKind::Binary(Binary::Add),
+        '-' => TokenKind::Binary(Binary::Subtract),
+        '*' => TokenKind::Binary(Binary::Multiply),
+        '/' => TokenKind::Binary(Binary::Divide),
+        '%' => TokenKind::Binary(Binary::Remainder),
+        '^' => TokenKind::Binary(Binary::Power),
+        '(' => TokenKind::Open(Bracket::Round),
+        '[' => TokenKind::Open(Bracket::Square),
+        '{' => TokenKind::Open(Bracket::Curly),
+        ')' => TokenKind::Close(Bracket::Round),
+        ']' => TokenKind::Close(Bracket::Square),
+        '}' => TokenKind::Close(Bracket::Curly),
         _ => return None,
     })
 }
@@ -205,7 +207,7 @@ fn is_neg(word: &[char]) -> bool {
 }
 
 /// The token that `text` begins with, and its length.
-fn first(text: &[char], packed: bool) -> Result<(Kind, usize), Fault> {
+fn first(text: &[char], packed: bool) -> Result<(TokenKind, usize), Fault> {
     if let Some(kind) = symbol(text[0]) {
         return Ok((kind, 1));
     }
@@ -224,6 +226,6 @@ fn first(text: &[char], packed: bool) -> Result<(Kind, usize), Fault> {
     if lacks_digits || word.iter().filter(|&&c| c == '.').count() > 1 {
         return Err(Fault::BadNumber);
     }
-    let operand = || Kind::Operand(word.iter().collect::<String>().into());
-    Ok((if is_neg(word) { Kind::Negate } else { operand() }, length))
+    let operand = || TokenKind::Operand(word.iter().collect::<String>().into());
+    Ok((if is_neg(word) { TokenKind::Negate } else { operand() }, length))
 }

@@ -20,7 +20,7 @@ pub(super) enum Bracket {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// A number or a name.
     Operand(Arc<str>),
     Binary(Binary),
@@ -32,11 +32,11 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug)]
 pub(super) struct Token {
-    pub(super) kind: Kind,
+    pub(super) kind: TokenKind,
     pub(super) column: usize,
 }
 
-impl Kind {
+impl TokenKind {
     pub(super) fn text(&self) -> &str {
         match self {
             Self::Operand(text) => text,

@@ -1,7 +1,7 @@
 //! The machine's actions as the rows of a trace.
 
 use super::machine::{Action, Algebra, Operands, Operators};
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::quote::excerpt;
 use crate::stack::{Stack, top_of};
 
@@ -91,8 +91,8 @@ impl Step {
         let kind = &token.kind;
         let mut waiting = operators.stack.iter().map(|operator| &operator.kind);
         let (verb, object, reason) = match (action, kind) {
-            (Action::Output, Kind::Operand(_)) => ("push", kind, "it is an operand".into()),
-            (Action::Output, Kind::Negate) => ("apply", kind, "its operand is on top".into()),
+            (Action::Output, TokenKind::Operand(_)) => ("push", kind, "it is an operand".into()),
+            (Action::Output, TokenKind::Negate) => ("apply", kind, "its operand is on top".into()),
             (Action::Output, _) => ("apply", kind, "its two operands are on top".into()),
             (Action::Push, _) => {
                 let operator = waiting.next()?;
@@ -108,12 +108,12 @@ impl Step {
     }
 }
 
-fn why_it_waits(operator: &Kind, below: Option<&Kind>) -> String {
+fn why_it_waits(operator: &TokenKind, below: Option<&TokenKind>) -> String {
     match (operator, below) {
-        (Kind::Open(_), _) => "it waits for its partner".into(),
-        (Kind::Negate, _) => "a sign waits for its operand".into(),
+        (TokenKind::Open(_), _) => "it waits for its partner".into(),
+        (TokenKind::Negate, _) => "a sign waits for its operand".into(),
         (_, None) => "no operator is waiting".into(),
-        (_, Some(open @ Kind::Open(_))) => format!("no operator waits above {}", open.text()),
+        (_, Some(open @ TokenKind::Open(_))) => format!("no operator waits above {}", open.text()),
         (_, Some(below)) if operator.precedence() == below.precedence() => {
             format!("{} goes right to left", below.text())
         }
@@ -121,10 +121,10 @@ fn why_it_waits(operator: &Kind, below: Option<&Kind>) -> String {
     }
 }
 
-fn why_it_goes_first(top: &Kind, next: &Kind) -> String {
+fn why_it_goes_first(top: &TokenKind, next: &TokenKind) -> String {
     match next {
-        Kind::End => "the input has ended".into(),
-        Kind::Close(_) => format!("{} ends its group", next.text()),
+        TokenKind::End => "the input has ended".into(),
+        TokenKind::Close(_) => format!("{} ends its group", next.text()),
         _ if top.precedence() == next.precedence() => {
             format!("{} and {} go left to right", top.text(), next.text())
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::error::Fault;
 use super::machine::Algebra;
 use super::notation::Notation;
-use super::token::{Binary, Kind};
+use super::token::{Binary, TokenKind};
 use crate::stack::{LinkedStack, Stack};
 
 /// Nodes refer to each other by index, so even dropping a deep tree does not recurse.
@@ -18,7 +18,7 @@ pub(super) struct Tree {
 
 #[derive(Clone, Debug)]
 struct Node {
-    kind: Kind,
+    kind: TokenKind,
     /// `neg` has only a right operand.
     left: Option<usize>,
     right: Option<usize>,
@@ -79,12 +79,13 @@ impl Tree {
                     parts = grouped(left, !self.nodes[left].kind.goes_before(&node.kind));
                     parts.extend([Text(" "), token, Text(" ")]);
                 } else {
-                    parts.push(if node.kind == Kind::Negate { Text("-") } else { token });
+                    parts.push(if node.kind == TokenKind::Negate { Text("-") } else { token });
                 }
                 if let Some(right) = node.right {
                     // A minus sign on the right has nothing before it to lose to its parent.
                     let inner = &self.nodes[right].kind;
-                    let needs_brackets = *inner != Kind::Negate && node.kind.goes_before(inner);
+                    let needs_brackets =
+                        *inner != TokenKind::Negate && node.kind.goes_before(inner);
                     parts.extend(grouped(right, needs_brackets));
                 }
                 parts
@@ -92,7 +93,7 @@ impl Tree {
         }
     }
 
-    fn add(&mut self, kind: Kind, left: Option<usize>, right: Option<usize>) -> usize {
+    fn add(&mut self, kind: TokenKind, left: Option<usize>, right: Option<usize>) -> usize {
         let operands: usize =
             left.iter().chain(&right).map(|&index| self.nodes[index].length).sum();
         self.nodes.push(Node { length: kind.text().len() + operands, kind, left, right });
@@ -104,15 +105,15 @@ impl Algebra for Tree {
     type Operand = usize;
 
     fn operand(&mut self, text: &Arc<str>) -> Result<usize, Fault> {
-        Ok(self.add(Kind::Operand(Arc::clone(text)), None, None))
+        Ok(self.add(TokenKind::Operand(Arc::clone(text)), None, None))
     }
 
     fn negate(&mut self, operand: usize) -> usize {
-        self.add(Kind::Negate, None, Some(operand))
+        self.add(TokenKind::Negate, None, Some(operand))
     }
 
     fn combine(&mut self, left: usize, operator: Binary, right: usize) -> Result<usize, Fault> {
-        Ok(self.add(Kind::Binary(operator), Some(left), Some(right)))
+        Ok(self.add(TokenKind::Binary(operator), Some(left), Some(right)))
     }
 
     fn show(&self, &operand: &usize) -> String {

@@ -2,7 +2,6 @@
 
 /// How many characters of the text are kept.
 const LONGEST: usize = 60;
-const LONGEST_ARGUMENT: usize = 200;
 
 /// `text` cut short, and [`escaped`].
 pub fn excerpt(text: &str) -> String {
@@ -30,15 +29,18 @@ pub fn steers(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` as one argument that can be pasted into a shell, unless it is too long or unsafe to print.
-pub fn for_the_shell(text: &str) -> Option<String> {
-    if text.chars().count() > LONGEST_ARGUMENT || text.contains(steers) {
-        return None;
+/// Whether no shell reads anything into `character` between quotes. PowerShell has curly quotes too.
+pub fn is_safe_to_paste(character: char) -> bool {
+    !steers(character)
+        && !matches!(character, '\'' | '"' | '\\' | '`' | '$' | '\u{2018}'..='\u{201f}')
+}
+
+/// `text` as one argument, if each character [`is_safe_to_paste`]. In cmd, only double quotes quote.
+pub fn for_the_shell(text: &str) -> String {
+    let quote = if cfg!(windows) { '"' } else { '\'' };
+    if text.chars().all(char::is_alphanumeric) {
+        text.into()
+    } else {
+        format!("{quote}{text}{quote}")
     }
-    if cfg!(windows) {
-        // In cmd, only double quotes quote. Inside them, a backslash before a quote would escape it.
-        let is_safe = !text.contains("\\\"") && !text.ends_with('\\');
-        return is_safe.then(|| format!("\"{}\"", text.replace('"', "\"\"")));
-    }
-    Some(format!("'{}'", text.replace('\'', r"'\''")))
 }

@@ -261,4 +261,7 @@ fn a_maze_of_any_shape_fits_in_two_gigabytes() {
     solve(&format!("echo 00; echo 00; {}", many(100_000_000, "\\n"))).stdout("Route: 2 steps\n");
     solve(&many(100_000_000, "0")).stdout("Route: 99999999 steps\n");
     assert_refused(solve("head -n 100000001 <(yes 0)"), "more than the limit of 100000000 cells");
+    let broken = format!("printf '// '; {}; printf '\\n00'", many(260_000_000, "\\377"));
+    assert_refused(solve(&broken), "as UTF-8, the text is past the limit of 256 MiB");
+    solve(&broken.replace("260000000", "89000000")).stdout("Route: 1 step\n");
 }

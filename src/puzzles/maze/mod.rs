@@ -10,7 +10,6 @@
 //! # Ok::<(), hanoi_adj::puzzles::maze::MazeError>(())
 //! ```
 
-mod drawing;
 mod grid;
 mod read;
 mod search;

@@ -24,14 +24,14 @@ use crate::stack::{FixedStack, Stack};
 /// A search: where it has been, and what it has found.
 #[derive(Clone, Debug)]
 pub struct Search<'a> {
-    pub(super) maze: &'a Maze,
-    pub(super) start: usize,
-    pub(super) goal: usize,
+    maze: &'a Maze,
+    start: usize,
+    goal: usize,
     order: Order,
     stack: FixedStack<usize>,
     queue: VecDeque<usize>,
     /// For each cell entered, the direction of the step into it.
-    pub(super) entered: Vec<Option<Direction>>,
+    entered: Vec<Option<Direction>>,
     /// Its steps take an eighth of the memory that its cells would.
     route: Option<Vec<Direction>>,
 }
@@ -147,7 +147,17 @@ impl Search<'_> {
         self.route_indices().map(|index| self.maze.cell(index))
     }
 
-    pub(super) fn route_indices(&self) -> impl Iterator<Item = usize> {
+    /// The maze with `#` for walls, `.` for ground, and `*` for the route from `S` to `E`.
+    pub fn picture(&self) -> String {
+        let Maze { walls, width, .. } = self.maze;
+        let mut cells: Vec<u8> = walls.iter().map(|&wall| if wall { b'#' } else { b'.' }).collect();
+        self.route_indices().for_each(|index| cells[index] = b'*');
+        (cells[self.goal], cells[self.start]) = (b'E', b'S');
+        let rows = cells.chunks(*width).map(|row| std::str::from_utf8(row).unwrap_or_default());
+        rows.flat_map(|row| [row, "\n"]).collect()
+    }
+
+    fn route_indices(&self) -> impl Iterator<Item = usize> {
         let mut steps = self.route.iter().flatten();
         let start = self.route.is_some().then_some(self.start);
         std::iter::successors(start, move |&cell| Some(self.beside(cell, *steps.next()?)))

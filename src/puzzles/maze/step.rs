@@ -1,7 +1,5 @@
 //! The words in which a search says what it does.
 
-use std::fmt;
-
 use super::grid::Cell;
 
 /// Which of the cells that wait a search goes on from.
@@ -22,7 +20,7 @@ pub enum Step {
     Pop(Cell),
 }
 
-/// A way out of a cell, in the order in which they are tried. It prints in lower case.
+/// A way out of a cell, in the order in which they are tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
@@ -35,11 +33,5 @@ pub enum Direction {
 impl Direction {
     pub(super) fn back(self) -> Self {
         [Self::Down, Self::Left, Self::Up, Self::Right][self as usize]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["up", "right", "down", "left"][*self as usize])
     }
 }

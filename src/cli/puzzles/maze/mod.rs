@@ -7,6 +7,7 @@ mod trace;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::str::Utf8Chunk;
 
 use crate::puzzles::maze::{Cell, Maze, Options, Order, Place, Search};
 use anyhow::{Context, Result, ensure};
@@ -79,7 +80,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     let verdict = trace::verdict(&maze, &search);
     let is_data = flags.trail || flags.json || show == Show::Svg;
     shell::print(|out| match show {
-        _ if flags.trail => out.write_all(search.trail().as_bytes()),
+        _ if flags.trail => write_trail(&maze, &search, out),
         _ if flags.json => write_json(&search, out),
         Show::Svg => svg::write(&maze, &search, &verdict, out),
         Show::Answer if search.steps().is_some() => {
@@ -99,9 +100,32 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
 
 fn read(input: &Input, options: &Options) -> Result<Maze> {
     let mut bytes = Vec::new();
-    let length = input.whole_text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(length as u64 <= MOST_BYTES, "the text is past the limit of {} MiB", MOST_BYTES >> 20);
-    Ok(Maze::parse(&String::from_utf8_lossy(&bytes), options)?)
+    input.whole_text()?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    // Each broken character becomes the three bytes of U+FFFD.
+    let decoded = |chunk: Utf8Chunk| chunk.valid().len() + 3 * chunk.invalid().len().min(1);
+    let length = bytes.utf8_chunks().map(decoded).sum::<usize>() as u64;
+    ensure!(
+        length <= MOST_BYTES,
+        "as UTF-8, the text is past the limit of {} MiB",
+        MOST_BYTES >> 20
+    );
+    let text = String::from_utf8(bytes);
+    let text = text.unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+    Ok(Maze::parse(&text, options)?)
+}
+
+/// The maze as digits: 1 for walls, 2 where the search went, and 0 where it did not.
+fn write_trail(maze: &Maze, search: &Search, out: &mut impl Write) -> io::Result<()> {
+    let digit = |cell| match (maze.is_wall(cell), search.has_entered(cell)) {
+        (true, _) => b'1',
+        (_, true) => b'2',
+        _ => b'0',
+    };
+    let (rows, cols) = maze.size();
+    (0..rows).try_for_each(|row| {
+        let digits = (0..cols).map(|col| digit(Cell { row, col }));
+        out.write_all(&digits.chain([b'\n']).collect::<Vec<u8>>())
+    })
 }
 
 fn write_json(search: &Search, out: &mut impl Write) -> io::Result<()> {

@@ -40,9 +40,10 @@ pub fn write(
 pub fn words(step: Step, order: Order, search: &Search) -> (String, String) {
     match step {
         Step::Push(cell, direction) => {
-            let reason = direction.map_or("start".into(), |direction| direction.to_string());
+            let reason =
+                direction.map_or("start", |it| ["up", "right", "down", "left"][it as usize]);
             let arrival = if search.steps().is_some() { ", goal" } else { "" };
-            (format!("push {cell}"), reason + arrival)
+            (format!("push {cell}"), format!("{reason}{arrival}"))
         }
         Step::Pop(cell) if order == Order::DepthFirst => (format!("pop {cell}"), "dead end".into()),
         Step::Pop(cell) => (format!("pop {cell}"), "explored".into()),

@@ -16,7 +16,7 @@ pub fn ask_if_unclear(
     options: &Options,
     maze: Option<&Maze>,
 ) -> Result<(), Fault> {
-    if !options.walls.is_empty() || sheet.kind('0').is_none() || sheet.kind('1').is_none() {
+    if !options.walls.is_empty() || sheet.tally('0').is_none() || sheet.tally('1').is_none() {
         return Ok(());
     }
     let has_marks = legend.ends.iter().flatten().any(|&cell| sheet.at(cell) != Some('0'));
@@ -29,11 +29,10 @@ pub fn ask_if_unclear(
         place(sheet, &turned, &Beside::default(), options).is_ok_and(|maze| has_a_route(&maze))
     };
     let is_on_zero = legend.ends.iter().flatten().any(|&cell| sheet.at(cell) == Some('0'));
-    let surrounds_marks = || {
-        has_marks
-            && in_the_border(sheet, '1') == 0
-            && (has_marks_inside(sheet, legend) || leads_through_ones())
-    };
+    let is_inside = |end: Cell| border(sheet.height(), sheet.width).all(|cell| cell != end);
+    let are_inside = || legend.ends.iter().all(|end| end.is_some_and(is_inside));
+    let has_a_border = || has_marks && in_the_border(sheet, '1') == 0;
+    let surrounds_marks = || has_a_border() && (are_inside() || leads_through_ones());
     let cause = if let Some(line) = &beside.speaks_of_digits {
         format!("{line} may say which digit is the wall")
     } else if !is_on_zero && (surrounds_corridors(sheet) || surrounds_marks()) {
@@ -60,14 +59,8 @@ fn in_the_border(sheet: &Sheet, symbol: char) -> usize {
 /// The border of 0 may have two gaps. Corridors fill about half of the inside, and a few walls in an
 /// open field do not.
 fn surrounds_corridors(sheet: &Sheet) -> bool {
-    let (rows, cols, ones) =
-        (sheet.height(), sheet.width, sheet.kind('1').map_or(0, |it| it.count));
-    rows.min(cols) >= 5 && 5 * ones > 2 * (rows - 2) * (cols - 2) && in_the_border(sheet, '1') <= 2
-}
-
-fn has_marks_inside(sheet: &Sheet, legend: &Legend) -> bool {
-    let is_inside = |cell: Cell| {
-        (1..sheet.height() - 1).contains(&cell.row) && (1..sheet.width - 1).contains(&cell.col)
-    };
-    legend.ends.iter().all(|end| end.is_some_and(is_inside))
+    let (rows, cols) = (sheet.height(), sheet.width);
+    let ones = sheet.tally('1').map_or(0, |it| it.count);
+    let two_fifths_of_the_inside = || (rows - 2) * (cols - 2) * 2 / 5;
+    rows.min(cols) >= 5 && ones > two_fifths_of_the_inside() && in_the_border(sheet, '1') <= 2
 }

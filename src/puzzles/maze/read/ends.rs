@@ -10,9 +10,8 @@ use super::options::{ENDS, Options, Place};
 use super::sheet::Sheet;
 use crate::puzzles::maze::{Cell, Maze};
 
-const GAPS: &str = "a route between the gaps in the border";
-const CORNERS: &str = "a route from the top left to the bottom right";
-const OPEN_CELLS: &str = "a route from the first open cell to the last";
+/// What an offer means, and its start and goal if there are such cells.
+type Reading = (&'static str, [Option<Cell>; 2]);
 
 /// A stretch of open cells along the border.
 struct Gap {
@@ -51,14 +50,12 @@ pub fn place(
     };
     let mut fault = Fault::new(cause + "; --start and --goal give them");
     let mut readings = coordinates.map_or(Vec::new(), |(_, numbers)| counted_ends(&numbers, usual));
-    let has_two_gaps = gaps.len() == 2
-        && usual.is_some_and(|ends| gaps.iter().any(|it| ends.contains(&it.first) && !it.is_wide));
-    readings.extend(usual.map(|ends| (if has_two_gaps { GAPS } else { CORNERS }, ends)));
+    readings.extend(usual.map(|ends| ("the usual ends", ends.map(Some))));
     readings.extend(likely_ends(&maze, &gaps));
     for (meaning, ends) in readings {
-        let ends = [0, 1].map(|end| known[end].unwrap_or(ends[end]));
-        if ends[0] != ends[1] {
-            fault.offer(meaning, options.with_ends(ends.map(|cell| Some(Place::Cell(cell)))));
+        let ends = [0, 1].map(|end| known[end].or(ends[end]).map(Place::Cell));
+        if ends[0] != ends[1] && !ends.contains(&None) {
+            fault.offer(meaning, options.with_ends(ends));
         }
     }
     Err(fault)
@@ -124,11 +121,11 @@ fn usual_ends(
 }
 
 /// The ends that numbers beside the maze may give.
-fn counted_ends(numbers: &[usize], usual: Option<[Cell; 2]>) -> Vec<(&'static str, [Cell; 2])> {
+fn counted_ends(numbers: &[usize], usual: Option<[Cell; 2]>) -> Vec<Reading> {
     let cell = |row: usize, col: usize, first: usize| {
         Some(Cell { row: row.checked_sub(first)?, col: col.checked_sub(first)? })
     };
-    let readings = match (numbers, usual) {
+    match (numbers, usual) {
         (&[a, b, c, d], _) => vec![
             ("those numbers as row and column, counted from 0", [cell(a, b, 0), cell(c, d, 0)]),
             ("those numbers as row and column, counted from 1", [cell(a, b, 1), cell(c, d, 1)]),
@@ -138,24 +135,19 @@ fn counted_ends(numbers: &[usize], usual: Option<[Cell; 2]>) -> Vec<(&'static st
             vec![("those numbers as the row and column of the start", [cell(a, b, 0), Some(goal)])]
         }
         _ => Vec::new(),
-    };
-    readings
-        .into_iter()
-        .filter_map(|(meaning, [start, goal])| Some((meaning, [start?, goal?])))
-        .collect()
+    }
 }
 
 /// Guesses that are worth an offer.
-fn likely_ends(maze: &Maze, gaps: &[Gap]) -> Vec<(&'static str, [Cell; 2])> {
+fn likely_ends(maze: &Maze, gaps: &[Gap]) -> Vec<Reading> {
     let free: Vec<Cell> = gaps.iter().filter(|gap| !gap.has_an_end).map(|gap| gap.first).collect();
-    let mut open =
-        (0..maze.walls.len()).filter(|&index| !maze.walls[index]).map(|it| maze.cell(it));
-    let mut guesses = Vec::new();
-    guesses.extend(free.first().zip(free.last()).map(|(&start, &goal)| (GAPS, [start, goal])));
-    guesses
-        .extend(open.next().zip(open.next_back()).map(|(start, goal)| (OPEN_CELLS, [start, goal])));
+    let mut open = (0..maze.walls.len()).filter(|&at| !maze.walls[at]).map(|at| maze.cell(at));
+    let mut guesses = [
+        ("the gaps in the border", [free.first().copied(), free.last().copied()]),
+        ("the first and the last open cell", [open.next(), open.next_back()]),
+    ];
     if free.len() > 2 {
         guesses.reverse();
     }
-    guesses
+    guesses.into()
 }

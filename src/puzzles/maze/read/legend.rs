@@ -1,10 +1,12 @@
 //! Which symbols are walls. Apart from the marks of its ends, a maze has one kind of wall and one kind
 //! of ground. Anything else is a question.
 
+use std::cmp::Reverse;
+
 use super::error::{Fault, listed};
 use super::marks;
 use super::options::Options;
-use super::sheet::{Kind, Sheet};
+use super::sheet::{Sheet, Tally};
 use crate::puzzles::maze::Cell;
 
 /// Besides `1`, `#` and `*`. One of these that stands only once may be something else.
@@ -27,34 +29,49 @@ struct Usual {
 
 impl Legend {
     pub fn new(sheet: &Sheet, options: &Options) -> Result<Self, Fault> {
-        let (ends, kinds) = marks::find(sheet, options)?;
-        let symbols: Vec<char> = kinds.iter().map(|kind| kind.symbol).collect();
-        if !options.walls.is_empty() {
-            // `1` stays a wall only in a grid of digits.
-            let is_digits = symbols.contains(&'0') && !symbols.contains(&'#');
-            let mut walls = symbols;
-            walls.retain(|&it| {
-                options.is_surely_wall(it) && (it != '1' || is_digits || options.names(it))
-            });
-            return Ok(Self { walls, ends });
+        let (ends, tallies) = marks::find(sheet, options)?;
+        let mut walls: Vec<char> = tallies.iter().map(|tally| tally.symbol).collect();
+        walls.retain(|&symbol| options.is_surely_wall(symbol, sheet));
+        if options.walls.is_empty() {
+            walls = usual_walls(&tallies, &walls, options)?;
         }
-        if symbols.contains(&'|') && symbols.contains(&'_') {
-            let cause =
-                "its walls are _ and | between the cells; expected each wall to fill a cell";
-            return Err(Fault::new(cause));
-        }
-        let usual = Usual::new(&symbols);
-        let is_a_lone_wall = |kind: &Kind| kind.count == 1 && WALLS.contains(kind.symbol);
-        if usual.is_plain() && !kinds.iter().any(is_a_lone_wall) {
-            return Ok(Self { walls: usual.walls, ends });
-        }
-        let mut fault =
-            Fault::new(format!("cannot tell the walls from the ground among {}", listed(&symbols)));
-        for walls in usual.choices() {
-            fault.offer_walls(&walls, options);
-        }
-        Err(fault)
+        marks::ask_about_lone_symbols(sheet, tallies, ends, options)?;
+        Ok(Self { walls, ends })
     }
+}
+
+fn usual_walls(tallies: &[Tally], sure: &[char], options: &Options) -> Result<Vec<char>, Fault> {
+    let symbols: Vec<char> = tallies.iter().map(|tally| tally.symbol).collect();
+    if symbols.contains(&'|') && symbols.contains(&'_') {
+        return Err(Fault::new(
+            "its walls are _ and | between cells; expected each to fill a cell",
+        ));
+    }
+    let usual = Usual::new(&symbols);
+    let is_a_lone_wall = |tally: &Tally| tally.count == 1 && WALLS.contains(tally.symbol);
+    if usual.is_plain() && !tallies.iter().any(is_a_lone_wall) {
+        return Ok(usual.walls);
+    }
+    let symbols = listed(&symbols);
+    let mut fault = Fault::new(format!("cannot tell the walls among {symbols}; --wall names them"));
+    for walls in choices(tallies.to_vec(), sure) {
+        fault.offer_walls(&walls, options);
+    }
+    Err(fault)
+}
+
+/// Sets of symbols that may be the walls, the likeliest first. The two commonest symbols are nearly
+/// always the wall and the ground.
+fn choices(mut tallies: Vec<Tally>, sure: &[char]) -> Vec<Vec<char>> {
+    let repeated = tallies.iter().filter(|it| it.count > 1 && !sure.contains(&it.symbol));
+    let symbols: Vec<char> = sure.iter().copied().chain(repeated.map(|it| it.symbol)).collect();
+    let Usual { walls, unknown, .. } = Usual::new(&symbols);
+    tallies.sort_by_key(|tally| Reverse(tally.count));
+    let commonest = tallies.iter().take(2).map(|tally| tally.symbol).filter(|&it| it != ' ');
+    let (ground, others): (Vec<char>, _) = commonest.partition(|&it| GROUND.contains(it));
+    let alone = |symbols: Vec<char>| symbols.into_iter().map(|symbol| vec![symbol]);
+    let all = [&walls[..], &unknown].concat();
+    [walls].into_iter().chain(alone(others)).chain([all]).chain(alone(ground)).collect()
 }
 
 impl Usual {
@@ -88,16 +105,6 @@ impl Usual {
             _ => self.walls.iter().all(|&symbol| is_a_line(symbol)) && !self.ground.is_empty(),
         };
         has_one_wall && self.ground.len() <= 1 && self.unknown.is_empty()
-    }
-
-    /// Sets of symbols that may be the walls, the likeliest first.
-    fn choices(&self) -> Vec<Vec<char>> {
-        if self.walls.is_empty() && (self.ground.is_empty() || self.unknown.is_empty()) {
-            let symbols = self.unknown.iter().chain(self.ground.iter().rev());
-            return symbols.filter(|&&symbol| symbol != ' ').map(|&symbol| vec![symbol]).collect();
-        }
-        let surest = self.walls.iter().copied().filter(|&it| "1#|".contains(it)).collect();
-        vec![self.walls.clone(), [&self.walls[..], &self.unknown].concat(), surest]
     }
 }
 

@@ -9,7 +9,7 @@ const LONGEST_TEXT: usize = 2000;
 const SAMPLE_LINES: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Row,
     Blank,
     Comment,
@@ -25,12 +25,17 @@ pub struct Layout<'a> {
     pub split: Split,
     /// Only then may rows be short or blank.
     pub blanks_are_ground: bool,
+    /// Whether the cells are digits, so that a line of dashes is no row.
+    is_digits: bool,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(lines: impl Iterator<Item = &'a str>, options: &'a Options) -> Option<Self> {
         let may_be_rows = lines.filter(|line| !is_blank(line) && !is_text(line, options));
         let mut sample: Vec<&str> = may_be_rows.take(SAMPLE_LINES).collect();
+        let is_digits = sample.iter().any(|line| line.contains(['0', '1']))
+            && sample.iter().all(|line| is_a_rule(line) || is_of_a_digit_grid(line));
+        sample.retain(|line| !(is_digits && is_a_rule(line)));
         let typical = typical_row(&sample, options)?;
         sample.retain(|line| !is_numbers(line) || line.len() == typical.len());
         let blanks_are_ground = !has_ground(&sample, options);
@@ -39,39 +44,43 @@ impl<'a> Layout<'a> {
             None if !blanks_are_ground && has_spaced_cells(typical) => Split::Spaces,
             None => Split::Nothing,
         };
-        Some(Self { options, typical, width: split.count(typical), split, blanks_are_ground })
+        let width = split.count(typical);
+        Some(Self { options, typical, width, split, blanks_are_ground, is_digits })
     }
 
     /// What the line `written` is. `code` is the same without its comments.
-    pub fn kind(&self, written: &str, code: &str) -> Kind {
-        let fits = || self.split.count(code) == self.width;
+    pub fn kind(&self, written: &str, code: &str) -> LineKind {
         if code.is_empty() {
-            if written.is_empty() { Kind::Blank } else { Kind::Comment }
+            if written.is_empty() { LineKind::Blank } else { LineKind::Comment }
         } else if is_blank(code) {
-            if self.blanks_are_ground { Kind::Row } else { Kind::Blank }
+            if self.blanks_are_ground { LineKind::Row } else { LineKind::Blank }
+        } else if self.is_digits && is_a_rule(code) {
+            LineKind::Text
         } else if code.len() > LONGEST_TEXT || self.is_plainly_a_row(code) {
-            Kind::Row
+            LineKind::Row
         } else if is_text(code, self.options) {
             // `Done` is no row of `S.#.`, but `#key` and `Exyz` are.
             let is_shared =
                 |c: char| !c.is_alphabetic() && !is_separator(c) && self.typical.contains(c);
-            if fits() && code.contains(|c| is_shared(c) || c == 'S' || c == 'E') {
-                Kind::Row
-            } else {
-                Kind::Text
-            }
-        } else if is_numbers(code) {
-            let is_packed = !self.blanks_are_ground && !self.typical.trim().contains(is_separator);
-            let fits = fits() && !(is_packed && code.trim().contains(is_separator));
-            let has_digits = self.typical.contains(|c: char| c.is_ascii_digit());
-            if has_digits && (fits || !may_be_size_or_ends(code, self.width)) {
-                Kind::Row
-            } else {
-                Kind::Numbers
-            }
+            let has_a_cell = code.contains(|c| is_shared(c) || c == 'S' || c == 'E');
+            let is_a_row = has_a_cell && self.split.count(code) == self.width;
+            if is_a_row { LineKind::Row } else { LineKind::Text }
+        } else if is_numbers(code) && !self.is_a_row_of_numbers(code) {
+            LineKind::Numbers
         } else {
-            Kind::Row
+            LineKind::Row
         }
+    }
+
+    fn is_a_row_of_numbers(&self, code: &str) -> bool {
+        // Between separators, an empty cell is a cell.
+        let is_sparse = self.is_digits && self.blanks_are_ground && self.split != Split::Nothing;
+        let is_packed = !self.blanks_are_ground && !self.typical.trim().contains(is_separator);
+        let is_spaced = code.trim().contains(is_separator);
+        let fits = self.split.count(code) == self.width && !(is_packed && is_spaced);
+        let has_digits = self.typical.contains(|c: char| c.is_ascii_digit());
+        (has_digits && (fits || !may_be_size_or_ends(code, self.width)))
+            || (is_sparse && !has_large_numbers(code))
     }
 
     /// Most rows differ from the typical one only in where their walls are. That is quick to see.
@@ -104,10 +113,8 @@ fn typical_row<'a>(sample: &[&'a str], options: &Options) -> Option<&'a str> {
         |line: &str| sample.iter().filter(|it| it.len() == line.len()).count() * line.len();
     let is_unusual =
         |line: &str| has_large_numbers(line) && !line.contains(|c| options.walls.contains(c));
-    sample
-        .iter()
-        .copied()
-        .max_by_key(|line| (!is_numbers(line), !is_unusual(line), bytes_like(line)))
+    let likeness = |line: &&str| (!is_numbers(line), !is_unusual(line), bytes_like(line));
+    sample.iter().copied().max_by_key(likeness)
 }
 
 /// Whether the `rows` have a symbol for ground, other than a space.
@@ -123,7 +130,7 @@ fn has_ground(rows: &[&str], options: &Options) -> bool {
     "0123456789._Oo".chars().any(is_ground)
 }
 
-/// `# . .` or `1.0 0.0`
+/// Whether each word of `row` is one cell, as in `# . .` or `1.0 0.0`.
 fn has_spaced_cells(row: &str) -> bool {
     let is_a_cell = |word: &str| word.chars().count() == 1 || decimal(word).is_some();
     row.trim().contains(' ') && row.split_whitespace().all(is_a_cell)
@@ -140,6 +147,16 @@ pub fn is_blank(line: &str) -> bool {
 /// The row in a line such as `"S.#",`.
 pub fn string_in(line: &str) -> Option<&str> {
     unquoted(line.trim_matches(is_separator)).filter(|string| !string.contains(['"', '\'']))
+}
+
+/// Such a line underlines a title, or closes a grid.
+fn is_a_rule(line: &str) -> bool {
+    line.chars().all(|c| "-_~+─—═ ".contains(c))
+}
+
+fn is_of_a_digit_grid(line: &str) -> bool {
+    line.contains(|c: char| c.is_ascii_digit() || is_separator(c))
+        && line.chars().all(|c| c.is_alphanumeric() || is_separator(c) || ".\"".contains(c))
 }
 
 /// A title, a line of code such as `n = 5`, or a fence around the maze.

@@ -23,6 +23,7 @@ pub use error::MazeError;
 pub use options::{Options, Place};
 
 use super::grid::Maze;
+use crate::quote::is_safe_to_paste;
 use beside::Beside;
 use error::{Fault, Offer};
 use legend::Legend;
@@ -52,7 +53,9 @@ impl Maze {
 
 /// `offer` with the likeliest answer to each further question, so that it is sure to work.
 fn complete(text: &str, offer: Offer, questions_left: usize) -> Option<Offer> {
-    let Err(Fault { offers, .. }) = read(text, &offer.options) else { return Some(offer) };
+    let Err(Fault { offers, .. }) = read(text, &offer.options) else {
+        return offer.options.walls.chars().all(is_safe_to_paste).then_some(offer);
+    };
     let questions_left = questions_left.checked_sub(1)?;
     let Offer { meaning, options } =
         offers.into_iter().find_map(|next| complete(text, next, questions_left))?;
@@ -65,10 +68,8 @@ fn read(text: &str, options: &Options) -> Result<Maze, Fault> {
         sheet
     } else {
         let code = comments::remove(text, options, &mut beside);
-        match array::read(&code, &mut beside)? {
-            Some(sheet) => sheet,
-            None => rows::read(text, &code, options, &mut beside)?,
-        }
+        let array = array::read(&code, &mut beside)?;
+        array.map_or_else(|| rows::read(text, &code, options, &mut beside), Ok)?
     };
     sheet.count_symbols()?;
     interpret(&sheet, &beside, options).map_err(|mut fault| {
@@ -82,5 +83,5 @@ fn interpret(sheet: &Sheet, beside: &Beside, options: &Options) -> Result<Maze, 
     let legend = Legend::new(sheet, options)?;
     let maze = ends::place(sheet, &legend, beside, options);
     digits::ask_if_unclear(sheet, &legend, beside, options, maze.as_ref().ok())?;
-    maze
+    spacing::refuse_missing_cells(sheet, maze?)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::sheet::Sheet;
 use crate::puzzles::maze::Cell;
 use crate::quote::for_the_shell;
 
@@ -35,8 +36,10 @@ impl Options {
         self.ends.contains(&Some(Place::Mark(symbol)))
     }
 
-    pub(super) fn is_surely_wall(&self, symbol: char) -> bool {
-        let is_usual = symbol == '#' || (symbol == '1' && !self.walls.contains('0'));
+    /// `1` is a wall by itself only in a grid of digits.
+    pub(super) fn is_surely_wall(&self, symbol: char, sheet: &Sheet) -> bool {
+        let is_digits = sheet.tally('0').is_some() && sheet.tally('#').is_none();
+        let is_usual = symbol == '#' || (symbol == '1' && is_digits && !self.walls.contains('0'));
         self.walls.contains(symbol) || (is_usual && !self.is_a_mark(symbol))
     }
 
@@ -49,24 +52,14 @@ impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut options = Vec::new();
         if !self.walls.is_empty() {
-            options.push(format!("--wall {}", for_a_shell(&self.walls)));
+            options.push(format!("--wall {}", for_the_shell(&self.walls)));
         }
         for (name, end) in ENDS.into_iter().zip(self.ends) {
-            match end {
-                Some(Place::Cell(cell)) => options.push(format!("--{name} {cell}")),
-                Some(Place::Mark(mark)) => {
-                    options.push(format!("--{name} {}", for_a_shell(&mark.to_string())));
-                }
-                None => {}
-            }
+            options.extend(end.map(|place| match place {
+                Place::Cell(cell) => format!("--{name} {cell}"),
+                Place::Mark(mark) => format!("--{name} {}", for_the_shell(&mark.to_string())),
+            }));
         }
         f.write_str(&options.join(" "))
     }
-}
-
-fn for_a_shell(symbols: &str) -> String {
-    if symbols.chars().all(char::is_alphanumeric) {
-        return symbols.into();
-    }
-    for_the_shell(symbols).unwrap_or_else(|| format!("{symbols:?}"))
 }

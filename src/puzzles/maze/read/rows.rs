@@ -7,14 +7,15 @@ use std::ops::Range;
 
 use super::beside::Beside;
 use super::error::Fault;
-use super::line::{Kind, Layout, has_large_numbers, is_blank, is_separator, numbers};
+use super::line::LineKind::{Blank, Numbers, Row, Text};
+use super::line::{Layout, has_large_numbers, is_blank, is_separator, numbers};
 use super::options::Options;
 use super::sheet::{EMOJI_SELECTOR, Sheet, no_maze};
 use super::spacing;
 use crate::lines;
 
-const NOT_A_ROW: &str =
-    "this is not like the rows above and below it; expected one maze, with no gaps";
+const NOT_A_ROW: &str = "this is not like the rows above and below it; expected one maze";
+const EMPTY_ROW: &str = "this row is empty; remove it, or write each of its cells of ground";
 const BLANK_ROW: &str = "this blank row may be ground, or only space beside the text; remove one";
 const WALL_OR_COMMENT: &str =
     "a # before a word may be a wall or a comment; begin comments with //";
@@ -65,25 +66,26 @@ fn find_block<'a>(
     layout: &Layout,
     size: &mut Vec<usize>,
 ) -> Result<Range<usize>, Fault> {
-    let (mut rows, mut above) = (None::<[Line; 2]>, Kind::Blank);
+    let (mut rows, mut above) = (None::<[Line; 2]>, Blank);
     for line in lines {
         let kind = layout.kind(line.written, line.code);
         let has_a_hash =
             || line.written.strip_prefix(line.code).is_some_and(|it| it.trim().starts_with('#'));
         match (above, kind, rows) {
-            (Kind::Row, Kind::Text | Kind::Numbers, Some([_, last])) if is_blank(last.code) => {
+            (Row, Text | Numbers, Some([_, last])) if is_blank(last.code) => {
                 return Err(Fault::at(last.number, BLANK_ROW));
             }
-            (Kind::Text | Kind::Numbers, Kind::Row, None) if is_blank(line.code) => {
+            (Text | Numbers, Row, None) if is_blank(line.code) => {
                 return Err(Fault::at(line.number, BLANK_ROW));
             }
-            (_, Kind::Row, _) if layout.is_drawn() && has_a_hash() => {
+            (_, Row, _) if layout.is_drawn() && has_a_hash() => {
                 return Err(Fault::at(line.number, WALL_OR_COMMENT));
             }
-            (_, Kind::Row, None) => rows = Some([line, line]),
-            (Kind::Row, Kind::Row, Some([first, _])) => rows = Some([first, line]),
-            (_, Kind::Row, Some([_, last])) => return Err(Fault::at(last.number + 1, NOT_A_ROW)),
-            (_, Kind::Numbers, None) if size.len() < 3 => size.extend(numbers(line.code).take(3)),
+            (_, Row, None) => rows = Some([line, line]),
+            (Row, Row, Some([first, _])) => rows = Some([first, line]),
+            (Blank, Row, _) => return Err(Fault::at(line.number - 1, EMPTY_ROW)),
+            (_, Row, Some([_, last])) => return Err(Fault::at(last.number + 1, NOT_A_ROW)),
+            (_, Numbers, None) if size.len() < 3 => size.extend(numbers(line.code).take(3)),
             _ => {}
         }
         above = kind;
@@ -98,11 +100,16 @@ fn find_block<'a>(
 }
 
 fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Result<Sheet, Fault> {
-    let (mut sheet, rows) =
-        (Sheet::default(), rows.map(|line| (line.number, layout.cells(line.code))));
+    let mut sheet = Sheet::default();
+    let rows = rows.map(|line| (line.number, layout.cells(line.code)));
     if layout.is_drawn() {
         let length = |row: &str| row.chars().count() - row.matches(EMOJI_SELECTOR).count();
         sheet.width = rows.clone().map(|(_, row)| length(row)).max().unwrap_or(0);
+        let (number, first) = rows.clone().next().unwrap_or_default();
+        let have_a_margin = rows.clone().skip(1).all(|(_, row)| row.starts_with(' '));
+        if have_a_margin && !first.starts_with(' ') && length(first) < sheet.width {
+            return Err(Fault::at(number, "this row may have lost its margin; line it up"));
+        }
         rows.clone().try_for_each(|(number, row)| sheet.push_drawn_row(number, row))?;
     } else {
         rows.clone().try_for_each(|(number, row)| sheet.push_row(number, row, layout.split))?;

@@ -22,12 +22,15 @@ pub struct Sheet {
     /// Row after row. An ASCII symbol stands for itself, and 128 + i for `others[i]`.
     pub cells: Vec<u8>,
     others: Vec<char>,
+    /// For each row of a drawing, how many of its cells the text has.
+    written: Vec<u32>,
     /// Each symbol that it has, in the order in which they first appear.
-    pub kinds: Vec<Kind>,
+    pub tallies: Vec<Tally>,
 }
 
+/// How often a symbol stands in a sheet, and where it first does.
 #[derive(Clone, Copy)]
-pub struct Kind {
+pub struct Tally {
     pub symbol: char,
     pub count: usize,
     pub first: Cell,
@@ -72,8 +75,8 @@ impl Sheet {
         self.others.contains(&symbol) || (symbol.is_ascii() && self.cells.contains(&(symbol as u8)))
     }
 
-    pub fn kind(&self, symbol: char) -> Option<Kind> {
-        self.kinds.iter().copied().find(|kind| kind.symbol == symbol)
+    pub fn tally(&self, symbol: char) -> Option<Tally> {
+        self.tallies.iter().copied().find(|tally| tally.symbol == symbol)
     }
 
     /// Whether each cell is one of the `symbols`.
@@ -91,17 +94,17 @@ impl Sheet {
         for (code, count) in (0..=u8::MAX).zip(counts).filter(|&(_, count)| count > 0) {
             let index = memchr::memchr(code, &self.cells).unwrap_or_default();
             let first = Cell { row: index / self.width, col: index % self.width };
-            self.kinds.push(Kind { symbol: self.symbol(code), count, first });
+            self.tallies.push(Tally { symbol: self.symbol(code), count, first });
         }
-        self.kinds.sort_by_key(|kind| kind.first);
-        // No option could name such a symbol.
-        if let Some(Kind { symbol, first, .. }) =
-            self.kinds.iter().find(|it| it.symbol.is_control())
-        {
-            let cause = format!("the cell at {first} is the control character {symbol:?}");
-            return Err(Fault::new(cause));
+        self.tallies.sort_by_key(|tally| tally.first);
+        // No option could name a control character.
+        match self.tallies.iter().find(|tally| tally.symbol.is_control()) {
+            Some(Tally { symbol, first, .. }) => {
+                Err(Fault::new(format!("the cell at {first} is the control character {symbol:?}")))
+            }
+            None if self.tallies.is_empty() => Err(no_maze()),
+            None => Ok(()),
         }
-        if self.kinds.is_empty() { Err(no_maze()) } else { Ok(()) }
     }
 
     /// Adds a row that must be as long as the others.
@@ -123,9 +126,18 @@ impl Sheet {
         if end > Maze::MAX_CELLS {
             return Err(Fault::too_large());
         }
-        self.push_cells(line, row, Split::Nothing)?;
+        let length = self.push_cells(line, row, Split::Nothing)?;
+        let is_a_stray_line = length < self.width && row.trim().is_empty();
+        self.written.push(if is_a_stray_line { 0 } else { length.try_into().unwrap_or(u32::MAX) });
         self.cells.resize(end, b' ');
         Ok(())
+    }
+
+    /// Whether a short row lacks the cell. Between two rows that have one, it is a gap in the border.
+    pub fn lacks(&self, Cell { row, col }: Cell) -> bool {
+        let has_it = |row: usize| self.written.get(row).is_some_and(|&it| col < it as usize);
+        let is_a_gap = || self.written[row] > 0 && row > 0 && has_it(row - 1) && has_it(row + 1);
+        !self.written.is_empty() && !has_it(row) && !is_a_gap()
     }
 
     /// Adds the cells of `row`, and says how many they are.
@@ -136,10 +148,7 @@ impl Sheet {
             Split::Nothing => {
                 row.chars().filter(|&it| it != EMOJI_SELECTOR).try_for_each(|it| self.push(it))?;
             }
-            Split::Spaces if takes_turns(row, ' ') => self.cells.extend(row.bytes().step_by(2)),
-            Split::At(separator) if takes_turns(row, separator) => {
-                self.cells.extend(row.bytes().step_by(2));
-            }
+            _ if takes_turns(row, split) => self.cells.extend(row.bytes().step_by(2)),
             Split::Spaces => {
                 row.split_ascii_whitespace().try_for_each(|cell| self.push(symbol(line, cell)?))?;
             }
@@ -148,10 +157,9 @@ impl Sheet {
             }
         }
         if self.cells.len() > Maze::MAX_CELLS {
-            Err(Fault::too_large())
-        } else {
-            Ok(self.cells.len() - before)
+            return Err(Fault::too_large());
         }
+        Ok(self.cells.len() - before)
     }
 
     fn push(&mut self, symbol: char) -> Result<(), Fault> {
@@ -174,16 +182,18 @@ impl Sheet {
     pub fn keep_columns(&mut self, wanted: impl Fn(usize) -> bool) {
         let mut columns = (0..self.width).cycle();
         self.cells.retain(|_| columns.next().is_some_and(&wanted));
+        for length in &mut self.written {
+            *length = (0..*length).map(|col| u32::from(wanted(col as usize))).sum();
+        }
         self.width = (0..self.width).filter(|&col| wanted(col)).count();
     }
 }
 
 /// Whether `row` is like `0,1,0`, which is quick to read.
-fn takes_turns(row: &str, separator: char) -> bool {
-    let is_a_pair = |pair: &[u8]| {
-        pair[0].is_ascii_alphanumeric()
-            && pair.get(1).is_none_or(|&byte| char::from(byte) == separator)
-    };
+fn takes_turns(row: &str, split: Split) -> bool {
+    let separator = if let Split::At(separator) = split { separator as u8 } else { b' ' };
+    let is_a_pair =
+        |it: &[u8]| it[0].is_ascii_alphanumeric() && it.get(1).is_none_or(|&it| it == separator);
     row.len() % 2 == 1 && row.as_bytes().chunks(2).all(is_a_pair)
 }
 

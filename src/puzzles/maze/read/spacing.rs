@@ -1,10 +1,11 @@
-//! Spaces that are no ground: a margin, or the space between the cells of a drawing.
+//! Spaces that are no ground: a margin, the space between the cells, or what fills a short row.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::error::Fault;
 use super::line::{Layout, string_in};
 use super::sheet::Sheet;
+use crate::puzzles::maze::{Cell, Maze, Order};
 
 /// Drops a margin beside a side that is mostly wall, and the spaces between a drawing's cells.
 pub fn drop_blank_columns(sheet: &mut Sheet, layout: &Layout) -> Result<(), Fault> {
@@ -41,6 +42,20 @@ pub fn drop_blank_columns(sheet: &mut Sheet, layout: &Layout) -> Result<(), Faul
         sheet.keep_columns(|col| (first..=last).contains(&col) && (!is_spaced || is_in_step(col)));
     }
     Ok(())
+}
+
+/// Editors drop the spaces at the end of a row, but no answer may rest on such a guess.
+pub fn refuse_missing_cells(sheet: &Sheet, maze: Maze) -> Result<Maze, Fault> {
+    if (0..sheet.height()).any(|row| sheet.lacks(Cell { row, col: sheet.width - 1 })) {
+        for order in [Order::DepthFirst, Order::BreadthFirst] {
+            let search = maze.search(order).finish();
+            if let Some(cell) = search.route().chain(maze.ends).find(|&cell| sheet.lacks(cell)) {
+                let cause = format!("the route needs the cell {cell}, but that row is too short");
+                return Err(Fault::new(cause + "; line it up with the others, or remove it"));
+            }
+        }
+    }
+    Ok(maze)
 }
 
 /// Whether all the cells of a column, or all but one, have the same mark.

@@ -162,7 +162,7 @@ fn an_error_has_its_column() {
         (
             "1 + 3/4 : -1/2",
             Infix,
-            "column 9: beside ÷ or :, a / may make a fraction or divide in turn; write (3/4) ÷ (-1/2) or ((3/4)/-1)/2",
+            "column 9: beside another division, a / may make a fraction or divide in turn; write (3/4) ÷ (-1/2) or ((3/4)/-1)/2",
         ),
         ("sqrt(16)", Infix, "column 1: there are no functions such as sqrt"),
         ("2 * max(1, 2)", Infix, "column 5: there are no functions such as max"),
@@ -288,6 +288,18 @@ fn the_signs_of_schoolbooks_are_read() {
     {
         assert!(value(text, notation).ends_with("write this power with ^"), "{text}");
     }
+}
+
+#[test]
+fn spaces_that_show_a_fraction_or_a_label_are_not_ignored() {
+    let infix = |text| value(text, Notation::Infix);
+    assert!(infix("5/6 / 1/3").ends_with("write (5/6) ÷ (1/3) or ((5/6)/1)/3"));
+    assert!(infix("1 + 2 /1/3").starts_with("column 7: beside another division"));
+    assert!(infix("2: 5+1").starts_with("column 2: this : may end a label"));
+    assert_eq!(
+        ["12 / 3 / 2", "12/3/2", "1/2 / 2", "1/2 + 3 / 4", "8:2", "8 : 2"].map(infix),
+        ["2", "2", "0.25", "1.25", "4", "4"]
+    );
 }
 
 #[test]

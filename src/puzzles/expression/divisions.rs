@@ -1,4 +1,5 @@
-//! In `3/4 ÷ 1/2`, a person sees two fractions. From left to right, it is three divisions.
+//! In `3/4 ÷ 1/2` and `3/4 / 1/2`, a person sees two fractions. From left to right, each is three
+//! divisions.
 
 use super::error::{ExpressionError, Fault};
 use super::token::{Binary, Token, TokenKind};
@@ -12,14 +13,22 @@ struct Product {
     has_a_slash: bool,
     /// The column of a `÷` or `:`.
     other_sign: Option<usize>,
+    /// The column of a `/` with a space beside it, and whether one without comes after that.
+    spaced_slash: Option<usize>,
+    divides_by_a_fraction: bool,
 }
 
-/// Refuses a product that has both `/` and another sign for division. `tokens` are well-formed infix.
+/// Refuses a product that may be read in both ways. `tokens` are well-formed infix.
 pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), ExpressionError> {
     let characters: Vec<char> = text.chars().collect();
     let is_other_sign = |token: &Token| {
         token.kind == TokenKind::Binary(Binary::Divide)
             && !"/／".contains(characters[token.column - 1])
+    };
+    let is_spaced = |token: &Token| {
+        let has_a_space = |at: usize| characters.get(at).is_some_and(|it| it.is_whitespace());
+        token.kind == TokenKind::Binary(Binary::Divide)
+            && (has_a_space(token.column - 2) || has_a_space(token.column))
     };
     // One product for each bracket that is open.
     let (mut outer, mut product) = (Vec::new(), Product::default());
@@ -32,7 +41,14 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
             TokenKind::Binary(Binary::Divide) if is_other_sign(token) => {
                 product.other_sign = Some(token.column);
             }
-            TokenKind::Binary(Binary::Divide) => product.has_a_slash = true,
+            TokenKind::Binary(Binary::Divide) => {
+                product.has_a_slash = true;
+                if is_spaced(token) {
+                    product.spaced_slash.get_or_insert(token.column);
+                } else {
+                    product.divides_by_a_fraction = product.spaced_slash.is_some();
+                }
+            }
             TokenKind::Binary(Binary::Add | Binary::Subtract)
             | TokenKind::Close(_)
             | TokenKind::End
@@ -40,6 +56,11 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
             {
                 if let (true, Some(column)) = (product.has_a_slash, product.other_sign) {
                     let readings = readings(&tokens[product.first..index], is_other_sign);
+                    return Err(Fault::MixedDivisions(readings).at(column));
+                }
+                if let (true, Some(column)) = (product.divides_by_a_fraction, product.spaced_slash)
+                {
+                    let readings = readings(&tokens[product.first..index], is_spaced);
                     return Err(Fault::MixedDivisions(readings).at(column));
                 }
                 let is_closed = matches!(token.kind, TokenKind::Close(_));

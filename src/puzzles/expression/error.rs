@@ -27,7 +27,7 @@ pub(super) enum Fault {
     )]
     SignOrSum([String; 2]),
     #[error(
-        "beside ÷ or :, a / may make a fraction or divide in turn; write {} or {}", .0[0], .0[1]
+        "beside another division, a / may make a fraction or divide in turn; write {} or {}", .0[0], .0[1]
     )]
     MixedDivisions([String; 2]),
     #[error("there are no functions such as {0}; for a product, write * before the bracket")]
@@ -42,6 +42,8 @@ pub(super) enum Fault {
         "this $ could mean dollars or a power; leave it out for dollars, or write ^ for a power"
     )]
     Dollar,
+    #[error("this : may end a label or divide; remove the label, or write / to divide")]
+    Label,
     #[error("expected an operand")]
     ExpectedOperand,
     #[error("expected an operator, such as * for a product")]

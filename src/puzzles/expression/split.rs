@@ -7,7 +7,7 @@ use super::token::{Binary, Bracket, Token, TokenKind};
 /// The tokens of `text`, and then [`TokenKind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
     if notation == Notation::Infix {
-        refuse_units(text)?;
+        refuse_units_and_labels(text)?;
     }
     let characters = unwrapped(text.chars().map(plain).collect(), notation);
     let mut at = characters.iter().take_while(|c| c.is_whitespace()).count();
@@ -49,11 +49,15 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
 }
 
 /// In `10% + 5` and `5 $ - 3`, the `%` or `$` may be a unit and not an operator. In `7 % -3`, the
-/// spaces show that the sign belongs to the 3.
-fn refuse_units(text: &str) -> Result<(), ExpressionError> {
+/// spaces show that the sign belongs to the 3. In `2: 5+1`, they show that the `:` may end a label.
+fn refuse_units_and_labels(text: &str) -> Result<(), ExpressionError> {
     let characters: Vec<char> = text.chars().map(narrow).collect();
+    let has_a_space = |at: usize| characters.get(at).is_some_and(|it| it.is_whitespace());
     for (at, &character) in characters.iter().enumerate().skip(1) {
         let fault = match character {
+            ':' if has_a_space(at + 1) && !has_a_space(at - 1) => {
+                return Err(Fault::Label.at(at + 1));
+            }
             '%' => Fault::Percent,
             '$' => Fault::Dollar,
             _ => continue,

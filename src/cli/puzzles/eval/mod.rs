@@ -27,7 +27,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     refuse_stray_arguments(flags)?;
     let task = Task { flags, calculator: calculator(flags)? };
     let (mut answerer, mut out) = (Answerer { task, failed: false }, shell::stdout()?);
-    let answered = if let Some(text) = &flags.expression {
+    let outcome = if let Some(text) = &flags.expression {
         answerer.respond("", text, &mut out).map_err(Trouble::Writing)
     } else {
         let input = Input::open(Path::new("-"), "expressions")?;
@@ -35,7 +35,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
             answerer.respond_to_line(number, line, out).map_err(Trouble::Writing)
         })
     };
-    pieces::finish(answered, &mut out)?;
+    pieces::finish(outcome, &mut out)?;
     Ok(if answerer.failed { shell::TROUBLE.into() } else { ExitCode::SUCCESS })
 }
 

@@ -35,15 +35,15 @@ fn best_fit(
     sample: &Sample,
 ) -> Option<(Form, usize)> {
     let (mut best, mut most_moves) = (None, 0);
-    for template in [template.clone(), template.numbered()] {
+    for pattern in [template, &template.numbered()].map(Pattern::of_template) {
         for alphabet in Alphabet::choices(names) {
-            let form =
-                Form::new(&sample.cut, Pattern::of_template(&template), alphabet, Origin::Template);
+            let form = Form::new(&sample.cut, pattern.clone(), alphabet, Origin::Template);
             let moves = form.moves_in(sample).count();
             if moves > most_moves {
                 (best, most_moves) = (Some((form, moves)), moves);
             }
-            if most_moves == sample.records.len() {
+            // Other names read at most half of a solution, so nine tenths settle it.
+            if most_moves > sample.records.len() * 9 / 10 {
                 return best;
             }
         }

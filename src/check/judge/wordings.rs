@@ -89,10 +89,10 @@ impl Wordings {
         self.all.len() > 1
     }
 
-    /// The longest line that breaks the rule.
+    /// A line that breaks the rule: one that stands once if there is such, and the longest.
     pub fn odd_line(&self) -> Option<&Quote> {
         let odd = self.all.iter().filter(|it| it.is_odd || (it.uses == 1 && self.has_several()));
-        odd.map(|it| &it.first).max_by_key(|quote| (quote.text.len(), quote.line))
+        odd.max_by_key(|it| (it.uses == 1, it.first.text.len())).map(|it| &it.first)
     }
 }
 

@@ -132,9 +132,9 @@ impl Search<'_> {
         self.stack.iter().chain(&self.queue).map(|&index| self.maze.cell(index))
     }
 
-    /// Whether the search has been in `cell`.
+    /// Whether the search has been in `cell`, which is inside the maze.
     pub(crate) fn has_entered(&self, cell: Cell) -> bool {
-        !self.maze.is_wall(cell) && self.entered[self.maze.index(cell)].is_some()
+        self.entered[self.maze.index(cell)].is_some()
     }
 
     /// The length of the route, or `None` when there is none.

@@ -116,16 +116,17 @@ fn read(input: &Input, options: &Options) -> Result<Maze> {
 
 /// The maze as digits: 1 for walls, 2 where the search went, and 0 where it did not.
 fn write_trail(maze: &Maze, search: &Search, out: &mut impl Write) -> io::Result<()> {
-    let digit = |cell| match (maze.is_wall(cell), search.has_entered(cell)) {
-        (true, _) => b'1',
-        (_, true) => b'2',
-        _ => b'0',
-    };
     let (rows, cols) = maze.size();
-    (0..rows).try_for_each(|row| {
-        let digits = (0..cols).map(|col| digit(Cell { row, col }));
-        out.write_all(&digits.chain([b'\n']).collect::<Vec<u8>>())
-    })
+    let mut line = vec![b'\n'; cols + 1];
+    for row in 0..rows {
+        for (col, digit) in line[..cols].iter_mut().enumerate() {
+            let cell = Cell { row, col };
+            *digit =
+                if search.has_entered(cell) { b'2' } else { b'0' + u8::from(maze.is_wall(cell)) };
+        }
+        out.write_all(&line)?;
+    }
+    Ok(())
 }
 
 fn write_json(search: &Search, out: &mut impl Write) -> io::Result<()> {

@@ -5,7 +5,7 @@
 
 use super::Guesses;
 use super::pattern::{Part, Pattern, Role};
-use super::shapes::{Candidate, ways};
+use super::shapes::{Candidate, is_nearly_all, ways};
 use crate::check::text::{Alphabet, Direction, Phrase, RecordKind, Token, Word};
 
 /// A title, a prompt, a total and the like. With more other records than this beyond the number of
@@ -20,8 +20,7 @@ pub struct Columns<'a> {
 }
 
 impl Columns<'_> {
-    /// `others` is the number of records in the sample that are not moves. The last part is the
-    /// form's oddity.
+    /// The pattern, its guesses and its oddity. The sample has `others` records that are not moves.
     pub fn pattern(&self, others: usize) -> (Pattern, Guesses, Option<&'static str>) {
         let [left, right] = self.candidate.columns;
         let direction = self.first().direction(left, right);
@@ -65,13 +64,12 @@ impl Columns<'_> {
         self.texts(column).any(|text| text != self.first().tokens[column].text)
     }
 
-    /// Four times in five, so that a fault or a second list does not hide it. Disks go up at most
-    /// every second time.
+    /// Steps nearly always go up, and disks at most every second time.
     fn counts_up(&self, column: usize) -> bool {
         let numbers: Vec<f64> = self.texts(column).filter_map(|text| text.parse().ok()).collect();
         let rises = numbers.windows(2).filter(|pair| pair[0] < pair[1]).count();
         let is_whole = self.texts(column).all(|text| !text.contains('.'));
-        is_whole && rises > 0 && 5 * rises >= 4 * (numbers.len() - 1)
+        is_whole && rises > 0 && is_nearly_all(rises, numbers.len() - 1)
     }
 
     /// The number that words call the disk: `disk 2`, or else `move 2 from`, `2nd disk` or `2号盘`.
@@ -116,7 +114,6 @@ impl Columns<'_> {
     /// Drawn towers and debugging lines have shapes that repeat too.
     fn is_surely_moves(&self, direction: Direction, others: usize) -> bool {
         let Candidate { rows, columns, .. } = self.candidate;
-        let ways = ways(rows, *columns, self.alphabet);
         // The source may be missing, and the disk taken for it: `disk 1 to 2`.
         if self.alphabet.is_numbers() && self.first().follows_disk(columns[0]) {
             return false;
@@ -131,8 +128,9 @@ impl Columns<'_> {
             let has_few_pegs = row.phrase.pegs(self.alphabet).len() <= 3;
             return others <= 1 && has_few_pegs && !holds_a_list && !may_be_a_tower;
         }
+        let ways = ways(rows, *columns, self.alphabet);
         let has_two_ways = ways.iter().any(|way| *way != ways[0]);
-        let looks_like_moves = has_two_ways && 5 * ways.len() >= 4 * rows.len();
+        let looks_like_moves = has_two_ways && is_nearly_all(ways.len(), rows.len());
         // Rows of bare numbers among many other lines may be towers that are drawn between moves.
         let fills_the_text = others <= USUAL_REMARKS + if are_bare { 0 } else { rows.len() };
         // Under `--lenient` most records may be others, so an arrow or a `to` must do.

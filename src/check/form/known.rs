@@ -2,6 +2,7 @@
 
 use super::pattern::Pattern;
 use super::sample::{MOST_TITLES, Sample};
+use super::shapes::is_nearly_all;
 use super::{Form, Origin};
 use crate::check::text::{Alphabet, Cut, Record};
 use crate::core::{Move, Peg};
@@ -42,8 +43,7 @@ fn best_fit(
             if moves > most_moves {
                 (best, most_moves) = (Some((form, moves)), moves);
             }
-            // Other names read at most half of a solution, so nine tenths settle it.
-            if most_moves > sample.records.len() * 9 / 10 {
+            if is_nearly_all(most_moves, sample.records.len()) {
                 return best;
             }
         }

@@ -118,8 +118,8 @@ impl Learner<'_> {
         let (disks, is_lenient) = (self.disks, self.options.lenient);
         let columns = Columns { candidate, alphabet: &alphabet, disks, is_lenient };
         let (pattern, mut guesses, oddity) = columns.pattern(others);
-        let follows_words =
-            rows[..first.index].last().is_some_and(|it| it.record.line == first.record.line);
+        let line = first.record.line;
+        let follows_words = rows[..first.index].last().is_some_and(|it| it.record.line == line);
         // A few moves that follow words on their line may be a title: `Allowed: A->B, B->A`.
         guesses.moves |= follows_words && moves <= Hop::ALL.len();
         // Groups of words are out of step after a prompt, and bare pegs fit groups of any size.

@@ -47,8 +47,8 @@ impl<'a> BestShape<'a> {
         let mut best = Self::default();
         for rows in by_shape(rows, alphabet) {
             let doubles = rows.iter().filter(|row| both_hops(&row.phrase, alphabet).is_some());
-            // In `A to B via C`, half the rows look so.
-            if 4 * doubles.count() >= 3 * rows.len() {
+            // Half the rows of a list with a spare peg look so too: `A to B via C`.
+            if is_nearly_all(doubles.count(), rows.len()) {
                 best.double_rows += rows.len();
             } else if let Some(candidate) = best_columns(rows, alphabet) {
                 if best.candidate.as_ref().is_none_or(|it| candidate.score >= it.score) {
@@ -67,6 +67,11 @@ impl<'a> BestShape<'a> {
         // Two rows of a solution would have three points.
         Score { points: score.points + 3 * self.double_rows, ..score }
     }
+}
+
+/// Four in five, so that a fault, a title or a second list does not hide what the rest have in common.
+pub fn is_nearly_all(part: usize, whole: usize) -> bool {
+    5 * part >= 4 * whole
 }
 
 /// The two ends, if `row` takes a disk from one to the other: `A to B and then to C`. A row that
@@ -173,7 +178,7 @@ pub fn unknown_names<'a>(rows: &[Row<'a>]) -> Option<[&'a str; 3]> {
         by_length.entry(phrase.tokens.len()).or_default().push(phrase);
     }
     let rows = by_length.into_values().max_by_key(Vec::len)?;
-    // A title may have as many words as a move. So a column varies only if no word fills most of it.
+    // A title may have as many words as a move. So a column varies unless a word fills two thirds.
     let varies = |&column: &usize| {
         let middle = rows[rows.len() / 2].tokens[column];
         let same = rows.iter().filter(|row| row.tokens[column].text == middle.text);

@@ -65,8 +65,7 @@ impl Lists {
         self.current.replay.due().or_else(|| self.empty.replay.due())
     }
 
-    /// Makes the move, unless it is illegal in every list that it may belong to. `remark` stands between
-    /// it and the move before.
+    /// Makes the move that follows `remark`, unless it is illegal in every list that it may belong to.
     pub fn play(
         &mut self,
         claim: Claim,

@@ -53,9 +53,8 @@ impl Repeats {
 
     /// A shape that also stands between the text's `moves` is that of towers or of debugging lines.
     pub fn second_list(&self, moves: u64) -> Option<&Quote> {
-        let lists =
-            self.0.values().filter(|it| it.repeats && it.inside.is_none_or(|at| at == moves));
-        lists.map(|it| &it.line).min_by_key(|quote| (quote.line, &quote.text))
+        let is_a_list = |it: &&Piece| it.repeats && it.inside.is_none_or(|at| at == moves);
+        self.0.values().filter(is_a_list).map(|it| &it.line).min_by_key(|it| (it.line, &it.text))
     }
 }
 

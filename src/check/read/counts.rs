@@ -67,8 +67,7 @@ impl Remark<'_> {
 
     fn label(&self, numbers: &[String]) -> Label {
         let phrase = self.phrase;
-        let follows_a_colon =
-            |at: usize| at > 0 && phrase.marks_before(at).contains([':', '：', '=']);
+        let follows_a_colon = |at| at > 0 && phrase.marks_before(at).contains([':', '：', '=']);
         let has_words = phrase.tokens.len() > phrase.numbers().count();
         match numbers {
             [number] if self.has_a_plain_label(number) && self.says_total() => Label::Total,

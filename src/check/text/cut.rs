@@ -19,7 +19,7 @@ pub enum Cut {
     Lines,
     /// The innermost brackets, and the items between them: `[[1,0,1],[1,1,2]]`.
     Brackets,
-    /// `A -> B, B -> C`
+    /// What commas, semicolons, tabs or full stops separate: `A -> B, B -> C`.
     Items,
     /// This many words at a time: one for `A->B B->C`, and three for `A -> B B -> C`.
     Words(usize),

@@ -41,11 +41,11 @@ pub struct Mention {
 /// What a text says about the way from one peg in it to a later one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
-    /// `A to B`, `A -> B`
+    /// The first peg is the source: `A to B`, `A -> B`.
     Forwards,
-    /// `to B from A`, `B <- A`
+    /// The first peg is the target: `to B from A`, `B <- A`.
     Backwards,
-    /// `A B`
+    /// No word or arrow says which it is: `A B`.
     Untold,
 }
 
@@ -146,7 +146,7 @@ impl<'a> Phrase<'a> {
             (_, Word::To) => Direction::Forwards,
             _ if points_right && !points_left => Direction::Forwards,
             _ if points_left && !points_right => Direction::Backwards,
-            // `on B (from A)`. But in `A (start) B`, the word belongs to A.
+            // `from` leads to the next peg, as in `on B (from A)`, but `start` may not: `A (start) B`.
             (Word::Unknown, Word::From) if between.contains("from") => Direction::Backwards,
             _ => Direction::Untold,
         }
@@ -159,7 +159,7 @@ fn label(tokens: &[Token]) -> Word {
     words.find(|word| matches!(word, Word::From | Word::To)).unwrap_or(Word::Unknown)
 }
 
-/// As in `disk -1` and `[-1`, but not in `A-1`, `A - 1` or `A -1-> B`.
+/// A minus is a sign if it begins a word and no dash follows its digits: `disk -1`, not `A -1-> B`.
 fn is_minus_sign(before: &str, rest: &str) -> bool {
     let Some(unsigned) = rest.strip_prefix('-') else { return false };
     let digits = run_length(unsigned, |c| c.is_ascii_digit());

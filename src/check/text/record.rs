@@ -33,7 +33,7 @@ pub enum RecordKind {
     Comment,
     /// Keys or a heading say which of its values are the pegs.
     Fields,
-    /// `"total": 8` in a larger JSON object.
+    /// One key of a larger JSON object, with its value: `"total": 8`.
     Member,
     Text,
 }

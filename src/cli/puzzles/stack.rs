@@ -74,9 +74,9 @@ impl<S: Stack<String>> Demo<S> {
     /// Takes the next word, and writes a line if that completes an operation.
     fn take(&mut self, word: &str, place: &str, out: &mut impl Write) -> Result<(), Trouble> {
         let word = excerpt(word);
-        let (action, result) = match word.to_lowercase().as_str() {
+        let (action, fault) = match word.to_lowercase().as_str() {
             _ if self.wants_a_value => {
-                (format!("push {word}"), self.stack.push(word).map_or("overflow", |()| "ok"))
+                (format!("push {word}"), self.stack.push(word).is_err().then_some("overflow"))
             }
             "push" => {
                 self.wants_a_value = true;
@@ -87,12 +87,14 @@ impl<S: Stack<String>> Demo<S> {
             _ => return Err(Trouble::Reading(unknown(&word, place))),
         };
         self.wants_a_value = false;
-        self.failed |= result != "ok";
+        self.failed |= fault.is_some();
         let picture = match self.capacity {
             Some(capacity) => slots(&self.stack, capacity),
             None => chain(&self.stack),
         };
-        self.table.write_row(&[&action, result, &picture], out).map_err(Trouble::Writing)
+        self.table
+            .write_row(&[&action, fault.unwrap_or("ok"), &picture], out)
+            .map_err(Trouble::Writing)
     }
 }
 
@@ -101,10 +103,10 @@ fn unknown(word: &str, place: &str) -> anyhow::Error {
     anyhow!("{place}unknown operation '{word}'; expected push VALUE, pop or peek{advice}")
 }
 
-fn outcome(operation: &str, top: Option<&String>) -> (String, &'static str) {
+fn outcome(operation: &str, top: Option<&String>) -> (String, Option<&'static str>) {
     match top {
-        Some(value) => (format!("{operation} {value}"), "ok"),
-        None => (operation.into(), "underflow"),
+        Some(value) => (format!("{operation} {value}"), None),
+        None => (operation.into(), Some("underflow")),
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn added(error: ExpressionError, text: &str, notation: Notation) -> E
     error.with_advice(format!("{sign}{other}"))
 }
 
-/// `sqrt(16)` or `max(1, 2)`. One letter before a bracket is likelier a factor.
+/// A word before a bracket is a call, as in `sqrt(16)`. One letter there is likelier a factor.
 fn function_call(text: &str) -> Option<ExpressionError> {
     let tokens = split(&text.replace(',', " "), Notation::Infix).ok()?;
     let is_a_word = |name: &str| name.starts_with(char::is_alphabetic) && name.chars().count() > 1;
@@ -51,7 +51,7 @@ fn other_reading(text: &str, notation: Notation) -> String {
     if let Some((_, name)) = names.clone().find(|&(other, _)| reads_as(other)) {
         return format!("; it reads as {name}, so try --notation {name}");
     }
-    // As in `AB+ CD- *`.
+    // Spaces may only group tokens of one character each: `AB+ CD- *`.
     let packed: String = text.split_whitespace().collect();
     let is_grouped = |other| Expression::read(&packed, other).is_ok_and(|it| it.tokens.len() > 2);
     let reading = names.skip(1).find(|&(other, _)| is_grouped(other));

@@ -132,7 +132,7 @@ fn has_rows(text: &str, run: &Range<usize>) -> bool {
     is_a_string(items.split(',').nth(1)) || has_lines || declared_size(before).is_some()
 }
 
-/// `"S.#"`, but not the one cell `'#'`.
+/// A string has quotes and more than one character: `"S.#"`, but not the one cell `'#'`.
 fn is_a_string(item: Option<&str>) -> bool {
     item.and_then(|item| unquoted(item.trim())).is_some_and(|string| string.len() > 1)
 }

@@ -59,7 +59,7 @@ impl<'a> Layout<'a> {
         } else if code.len() > LONGEST_TEXT || self.is_plainly_a_row(code) {
             LineKind::Row
         } else if is_text(code, self.options) {
-            // `Done` is no row of `S.#.`, but `#key` and `Exyz` are.
+            // Words are a row if they fit and have a known cell: `#key` beside `S.#.`, but not `Done`.
             let is_shared =
                 |c: char| !c.is_alphabetic() && !is_separator(c) && self.typical.contains(c);
             let has_a_cell = code.contains(|c| is_shared(c) || c == 'S' || c == 'E');
@@ -187,7 +187,7 @@ pub fn numbers(text: &str) -> impl Iterator<Item = usize> {
     digit_runs(text).filter_map(|digits| digits.parse().ok())
 }
 
-/// `3 4`, `3x4` or `(0, 0)`, but also a row of digits.
+/// Whether it has only numbers, as a size, an end or a row of digits does: `3x4`, `(0, 0)`, `010`.
 fn is_numbers(line: &str) -> bool {
     let is_a_side = |side: &str| side.parse::<u32>().is_ok() && !side.starts_with('0');
     if let Some((height, width)) = line.split_once(['x', 'X', '×']) {

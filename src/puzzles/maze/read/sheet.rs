@@ -217,7 +217,7 @@ fn symbol(line: usize, cell: &str) -> Result<char, Fault> {
     symbol.ok_or_else(|| Fault::at(line, format!("\"{}\" {cause}", excerpt(text))))
 }
 
-/// `1.0` or `-1`, but not `000`, which may be three cells.
+/// A number with a point or a sign, such as `1.0`. Bare digits such as `000` may be several cells.
 pub fn decimal(word: &str) -> Option<f64> {
     if word.bytes().all(|byte| byte.is_ascii_digit()) { None } else { word.parse().ok() }
 }

@@ -51,7 +51,9 @@ impl<'a> BestShape<'a> {
             if is_nearly_all(doubles.count(), rows.len()) {
                 best.double_rows += rows.len();
             } else if let Some(candidate) = best_columns(rows, alphabet) {
-                if best.candidate.as_ref().is_none_or(|it| candidate.score >= it.score) {
+                // On a tie a row beats the title above it, but the first of two lists stays.
+                let rank = (candidate.score, candidate.rows.len() == 1);
+                if best.candidate.as_ref().is_none_or(|it| rank > (it.score, false)) {
                     best.candidate = Some(candidate);
                 }
             }

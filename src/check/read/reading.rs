@@ -179,15 +179,12 @@ impl<'a> Reader<'a> {
     fn in_other_words(&self, sentence: &Sentence) -> Option<Vec<Claim>> {
         let begins_right = self.form.opening.begins_right;
         let is_a_title = sentence.place.is_above && begins_right;
-        if sentence.pegs.len() < 2 || is_a_title || !self.form.allows_other_wordings() {
+        let is_broken = sentence.pegs.len() < 2 || sentence.phrase.has(Word::NoNumber);
+        if is_broken || is_a_title || !self.form.allows_other_wordings() {
             return None;
         }
         // Beside single moves of the smallest disk, `hanoi(1, A, B, C)` is only a call.
-        if begins_right {
-            one_hop(sentence)
-        } else {
-            one_hop(sentence).or_else(|| two_hops(sentence))
-        }
+        one_hop(sentence).or_else(|| if begins_right { None } else { two_hops(sentence) })
     }
 
     /// Above the moves, titles often name pegs. Below them, it takes less to raise a doubt.

@@ -8,6 +8,11 @@ use super::report;
 #[test]
 fn right_lists_pass_together() {
     check("2")
+        .moves("({from}, {to})\n")
+        .text("Again:\n")
+        .moves("Go {from} to {to}\n")
+        .is("optimal");
+    check("2")
         .text("Recursive:\n")
         .own_moves()
         .text("Total moves: 8\nWith stacks:\n")
@@ -20,6 +25,7 @@ fn right_lists_pass_together() {
 
 #[test]
 fn a_wrong_list_beside_a_right_one_is_unsure() {
+    check("2").own_moves().text("Again:\n").moves("Disk None: {from} > {to}\n").is("unsure");
     check("2 --lenient")
         .text("A -> B\nchecked\n")
         .moves("{from} -> {to}\nchecked\n")

@@ -92,9 +92,8 @@ impl<S: Stack<String>> Demo<S> {
             Some(capacity) => slots(&self.stack, capacity),
             None => chain(&self.stack),
         };
-        self.table
-            .write_row(&[&action, fault.unwrap_or("ok"), &picture], out)
-            .map_err(Trouble::Writing)
+        let cells: [&str; 3] = [&action, fault.unwrap_or("ok"), &picture];
+        self.table.write_row(&cells, out).map_err(Trouble::Writing)
     }
 }
 

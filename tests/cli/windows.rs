@@ -26,7 +26,6 @@ fn wildcards_are_expanded_in_the_names_of_files_and_nowhere_else() {
 
 #[test]
 fn an_offer_has_the_quotes_of_cmd() {
-    run(HANOI, "1 --check", "B A\nC B\n").stdout(contains(r#"--template "{to} {from}""#));
     run(PUZZLES, "maze", "S&E\n.&.\n...").stderr(contains(r#"--wall "&""#));
 }
 

@@ -52,6 +52,14 @@ fn the_start_and_the_goal_may_use_the_names_of_the_pegs() {
 }
 
 #[test]
+fn the_word_that_is_offered_for_a_peg_is_whole_and_means_that_peg() {
+    let (puzzle, tower) = ("100 --pegs right,C,x --count", "C".repeat(100));
+    let refusal = run(HANOI, &format!("{puzzle} --to right"), "");
+    assert_refused(refusal, &format!("write {tower} for the right peg"));
+    assert_eq!(output(HANOI, &format!("{puzzle} --to {tower}")), output(HANOI, "100 --count"));
+}
+
+#[test]
 fn an_unknown_option_is_not_offered_as_a_value() {
     for (program, arguments) in
         [(PUZZLES, "eval 1+2 --animate"), (PUZZLES, "eval --animate 1+2"), (HANOI, "3 --shortest")]

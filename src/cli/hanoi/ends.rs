@@ -39,7 +39,7 @@ fn what_to_write(position: &Position, names: &PegNames) -> String {
     let place = PLACES[peg as usize];
     let words = [place.into(), peg.to_string(), position.to_string()];
     match words.iter().find(|word| named(word, names).is_none_or(|other| other == peg)) {
-        Some(word) => format!("write {} for the {place} peg", excerpt(word)),
+        Some(word) => format!("write {word} for the {place} peg"),
         None => format!("give the pegs other names to mean the {place} peg"),
     }
 }

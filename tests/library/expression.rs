@@ -303,6 +303,14 @@ fn spaces_that_show_a_fraction_or_a_label_are_not_ignored() {
 }
 
 #[test]
+fn the_number_of_a_line_is_not_taken_for_an_operand() {
+    let infix = |text| value(text, Notation::Infix);
+    assert!(infix("1. -5+1").starts_with("column 2: this . may end the number of the line"));
+    assert!(infix(" 12.- 5+1").starts_with("column 4: this . may end the number of the line"));
+    assert_eq!(["1 -5+1", "1.0 -5+1", "2.*3", "2*3.-1"].map(infix), ["-3", "-3", "6", "5"]);
+}
+
+#[test]
 fn mod_and_a_lone_minus_are_told_what_to_write() {
     for (text, notation, advice) in [
         ("17 mod 5", Infix, "write %"),

@@ -44,6 +44,8 @@ pub(super) enum Fault {
     Dollar,
     #[error("this : may end a label or divide; remove the label, or write / to divide")]
     Label,
+    #[error("this . may end the number of the line; remove that number, or only the .")]
+    LineNumber,
     #[error("expected an operand")]
     ExpectedOperand,
     #[error("expected an operator, such as * for a product")]

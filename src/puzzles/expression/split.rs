@@ -7,6 +7,7 @@ use super::token::{Binary, Bracket, Token, TokenKind};
 /// The tokens of `text`, and then [`TokenKind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
     if notation == Notation::Infix {
+        refuse_a_line_number(text)?;
         refuse_units_and_labels(text)?;
     }
     let characters = unwrapped(text.chars().map(plain).collect(), notation);
@@ -46,6 +47,14 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
     }
     tokens.push(Token { kind: TokenKind::End, column: at + 1 });
     Ok(tokens)
+}
+
+/// In `1. -5+1` and `1.- 5+1`, the `1.` may number the line.
+fn refuse_a_line_number(text: &str) -> Result<(), ExpressionError> {
+    let characters = || text.chars().map(plain);
+    let point = characters().take_while(|c| c.is_whitespace() || c.is_ascii_digit()).count();
+    let signs: String = characters().skip(point).filter(|c| !c.is_whitespace()).take(2).collect();
+    if signs == ".-" { Err(Fault::LineNumber.at(point + 1)) } else { Ok(()) }
 }
 
 /// In `10% + 5` and `5 $ - 3`, the `%` or `$` may be a unit and not an operator. In `7 % -3`, the

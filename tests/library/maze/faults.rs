@@ -80,11 +80,10 @@ fn a_line_beside_the_rows_must_not_look_like_one() {
 #[test]
 fn no_route_rests_on_cells_that_the_text_lacks() {
     is_refused("##S#E##\n## # ##\n## # ##\n \n", "", "the route needs the cell 3,2");
-    is_refused(
-        "#######\n      #S #E #\n      #  #  #\n      #######",
-        "",
-        "line 1: this row may have lost its margin",
-    );
+    for margin in ["", "  "] {
+        let text = format!("{margin}#######\n      #S #E #\n      #  #  #\n      #######");
+        is_refused(&text, "", "line 1: this row may have lost its margin");
+    }
     is_refused("S#E\n \n###", "", "the route needs the cell 1,0");
     is_refused("   \n## \n#", "", "the route needs the cell 2,2");
 }

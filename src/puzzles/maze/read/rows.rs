@@ -106,8 +106,9 @@ fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Re
         let length = |row: &str| row.chars().count() - row.matches(EMOJI_SELECTOR).count();
         sheet.width = rows.clone().map(|(_, row)| length(row)).max().unwrap_or(0);
         let (number, first) = rows.clone().next().unwrap_or_default();
-        let have_a_margin = rows.clone().skip(1).all(|(_, row)| row.starts_with(' '));
-        if have_a_margin && !first.starts_with(' ') && length(first) < sheet.width {
+        let margin = |row: &str| row.len() - row.trim_start_matches(' ').len();
+        let sticks_out = rows.clone().skip(1).all(|(_, row)| margin(row) > margin(first));
+        if sticks_out && length(first) < sheet.width {
             return Err(Fault::at(number, "this row may have lost its margin; line it up"));
         }
         rows.clone().try_for_each(|(number, row)| sheet.push_drawn_row(number, row))?;

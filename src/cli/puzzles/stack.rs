@@ -52,6 +52,7 @@ fn operate(stack: impl Stack<String>, Flags { capacity, operations }: &Flags) ->
         pieces::answer_each(&input, Piece::Word, &mut out, |line, word, out| {
             demo.take(word, &format!("line {line}: "), out)
         })
+        .and_then(|()| demo.end())
     } else {
         ensure!(
             !operations.iter().any(|it| it.trim().is_empty()),
@@ -60,13 +61,12 @@ fn operate(stack: impl Stack<String>, Flags { capacity, operations }: &Flags) ->
         // A mistake in the arguments is found before anything is printed.
         let mut lines = Vec::new();
         let mut words = operations.iter().flat_map(|argument| argument.split_ascii_whitespace());
-        pieces::finish(words.try_for_each(|word| demo.take(word, "", &mut lines)), &mut lines)?;
-        ensure!(!demo.wants_a_value, NO_VALUE);
-        out.write_all(&lines).map_err(Trouble::Writing)
+        words
+            .try_for_each(|word| demo.take(word, "", &mut lines))
+            .and_then(|()| demo.end())
+            .and_then(|()| out.write_all(&lines).map_err(Trouble::Writing))
     };
-    let lacks_a_value = answered.is_ok() && demo.wants_a_value;
     pieces::finish(answered, &mut out)?;
-    ensure!(!lacks_a_value, NO_VALUE);
     Ok(if demo.failed { shell::NO.into() } else { ExitCode::SUCCESS })
 }
 
@@ -94,6 +94,10 @@ impl<S: Stack<String>> Demo<S> {
         };
         let cells: [&str; 3] = [&action, fault.unwrap_or("ok"), &picture];
         self.table.write_row(&cells, out).map_err(Trouble::Writing)
+    }
+
+    fn end(&self) -> Result<(), Trouble> {
+        if self.wants_a_value { Err(Trouble::Reading(anyhow!(NO_VALUE))) } else { Ok(()) }
     }
 }
 

@@ -88,9 +88,9 @@ impl Game {
     fn prompt(&self) -> String {
         match self.lifted {
             Some(peg) => {
-                let disk = self.towers.disks_on(peg).next();
-                let lifted = disk.map_or(String::new(), |disk| format!("Disk {disk} is lifted. "));
-                format!("{lifted}From {} to which peg? The same key cancels", &self.names[peg])
+                let disk = self.towers.disks_on(peg).next().expect("an empty peg is refused");
+                let from = &self.names[peg];
+                format!("Disk {disk} is lifted. From {from} to which peg? The same key cancels")
             }
             None if self.rest().total().is_zero() => {
                 let made = counted(self.made.len() as u64, "move");

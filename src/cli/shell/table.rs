@@ -46,7 +46,7 @@ impl Table {
             let Some(widest) = table.widths.iter_mut().max() else { break };
             *widest -= usize::from(*widest > NARROWEST);
         }
-        let fits = Self::fits(&table.widths);
+        let fits = whole_width(&table.widths) <= room.columns;
         table.layout = if fits { Layout::Wrapped } else { Layout::Lines(room.columns) };
         table
     }

@@ -35,14 +35,15 @@ impl Repeats {
         }
         let phrase = Phrase::new(record.words(), None);
         let is_a_name = |it: &str| own.peg(it).is_some() || ALL_NAMES.contains(&it.to_lowercase());
-        if phrase.tokens.iter().filter(|token| is_a_name(token.text)).count() < 2 {
+        let named = phrase.tokens.iter().filter(|token| is_a_name(token.text));
+        if named.count() < 2 || phrase.states_a_rule() {
             return;
         }
         for (names, alphabet) in KNOWN.iter().chain([own]).enumerate() {
             for (shape, pegs) in pieces(&phrase, alphabet) {
-                let (line, last) = (record.quote(), (moves, pegs));
-                let new = Piece { line, last, inside: None, repeats: false };
-                let piece = self.0.entry((names, shape)).or_insert(new);
+                let last = (moves, pegs);
+                let new = || Piece { line: record.quote(), last, inside: None, repeats: false };
+                let piece = self.0.entry((names, shape)).or_insert_with(new);
                 // With the very same pegs, it is a title or a drawing that is printed again.
                 piece.repeats |= piece.last.0 == moves && piece.last.1 != pegs;
                 piece.last = last;
@@ -62,7 +63,7 @@ impl Repeats {
 fn pieces(phrase: &Phrase, alphabet: &Alphabet) -> Vec<(String, [Peg; 2])> {
     let (mut pegs, mut pieces, mut start) = (phrase.pegs(alphabet), Vec::new(), 0);
     // A label is no part of a move. It is a title, a step, or the peg of a drawn tower.
-    pegs.retain(|it| !phrase.is_a_label(it.index) && !phrase.states_a_rule());
+    pegs.retain(|it| !phrase.is_a_label(it.index));
     for pair in pegs.windows(2) {
         let (from, to) = (pair[0], pair[1]);
         if from.index >= start && from.peg != to.peg {

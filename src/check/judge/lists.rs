@@ -70,14 +70,14 @@ impl Lists {
         &mut self,
         claim: Claim,
         line: u64,
-        is_apart: bool,
+        follows_a_gap: bool,
         remark: Option<Quote>,
     ) -> Option<Move> {
         if self.length < FIRST_MOVES {
             self.claims.push(claim);
         }
         self.length += 1;
-        self.look_for_a_beginning(claim, line, is_apart);
+        self.look_for_a_beginning(claim, line, follows_a_gap);
         let list = &mut self.current;
         if list.replay.length == 0 {
             list.line = line;

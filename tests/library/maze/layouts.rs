@@ -30,10 +30,10 @@ fn titles_and_rules_are_no_rows() {
     is_the_small_maze("sep=;\n#Title\nmaze1\n0;0;1\n1;0;0", "");
     is_the_small_maze("Maze 1 (easy)\n,,\n0,0,1,\n1,0,0,\n,,", "");
     is_the_small_maze("print(\"it's\", \"a maze\")\nm = [[0, 0, 1], [1, 0, 0]]", "");
-    is_the_small_maze("ccw\nwcc", "--wall w");
     is_the_small_maze("Level\n-----\n001\n100", "");
     is_the_small_maze("Level\n---\n001\n100\n+-+", "");
     is_the_small_maze("0 0 1\n1 0 0\n____________________", "");
+    is_the_small_maze("S.#\n#..\nDone", "");
 }
 
 #[test]
@@ -41,10 +41,10 @@ fn other_symbols_may_be_named_as_walls() {
     is_the_small_maze("110\n011", "--wall 0");
     is_the_small_maze("002\n100", "--wall 2");
     is_the_small_maze("00#\n/00", "--wall #/");
-    is_the_small_maze("String[] m = new String[] {\n \"S #\",\n \"# E\"\n};", "");
     is_the_small_maze("2 3\n332\n233", "--wall 2");
     is_the_small_maze("1,1,2\n2,1,1", "--wall 2");
-    is_the_small_maze("type octile\nheight 2\nwidth 3\nmap\n.G@\nTS.\n", "");
+    is_the_small_maze("7 7 5\n5 7 7", "--wall 5");
+    is_the_small_maze("ccw\nwcc", "--wall w");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn an_array_may_be_in_any_language() {
     is_the_small_maze("[[S, ., #], [#, ., E]]", "");
     is_the_small_maze("let m = vec![vec![0, 0, 1], vec![1, 0, 0]];", "");
     is_the_small_maze("char m[2][4] = {\"S.#\", \"#.E\"};", "");
-    is_the_small_maze("⬜ ⬜ ⬛\n⬛ ⬜ ⬜", "");
+    is_the_small_maze("String[] m = new String[] {\n \"S #\",\n \"# E\"\n};", "");
 }
 
 #[test]
@@ -110,13 +110,13 @@ fn a_drawing_may_have_any_usual_symbols() {
     is_the_small_maze("S.*\n*.E", "");
     is_the_small_maze("S*#\n#*E", "");
     is_the_small_maze("⬜⬜⬛\u{fe0f}\n⬛⬜⬜", "");
-    is_the_small_maze("S.#\n#..\nDone", "");
-    is_the_small_maze("7 7 5\n5 7 7", "--wall 5");
+    is_the_small_maze("⬜ ⬜ ⬛\n⬛ ⬜ ⬜", "");
 }
 
 #[test]
 fn a_map_has_its_own_symbols() {
     is_the_small_maze("type octile\nheight 2\nwidth 3\nmap\n..S\n@..\n", "--wall S");
+    is_the_small_maze("type octile\nheight 2\nwidth 3\nmap\n.G@\nTS.\n", "");
 }
 
 #[test]

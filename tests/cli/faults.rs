@@ -264,4 +264,7 @@ fn a_maze_of_any_shape_fits_in_two_gigabytes() {
     let broken = format!("printf '// '; {}; printf '\\n00'", many(260_000_000, "\\377"));
     assert_refused(solve(&broken), "as UTF-8, the text is past the limit of 256 MiB");
     solve(&broken.replace("260000000", "89000000")).stdout("Route: 1 step\n");
+    let comment = format!("printf '// \\377'; {}; echo", many(118_000_000, "x"));
+    let short_last_row = "echo 'S#'; head -n 49999997 <(yes ' #'); echo 'E#'; echo '#'";
+    solve(&format!("{comment}; {short_last_row}")).stdout("Route: 49999998 steps\n");
 }

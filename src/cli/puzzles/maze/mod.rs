@@ -109,6 +109,7 @@ fn read(input: &Input, options: &Options) -> Result<Maze> {
         "as UTF-8, the text is past the limit of {} MiB",
         MOST_BYTES >> 20
     );
+    // This frees the bytes. Beside a decoded copy, the largest mazes would need more than 2 GB.
     let text = String::from_utf8(bytes);
     let text = text.unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
     Ok(Maze::parse(&text, options)?)

@@ -4,7 +4,7 @@ use std::io;
 
 use super::text::Quote;
 
-/// The most bytes in one record, and above the first move.
+/// The most bytes with no move in them.
 pub const MOST_BYTES: usize = 64 << 20;
 /// The form is learned from this many records, so the first move must be among them.
 pub const SAMPLE_RECORDS: usize = 5000;
@@ -20,8 +20,8 @@ pub enum Fault {
     Io(#[from] io::Error),
     #[error("line {line}: cannot read '{text}': {1}", line = .0.line, text = .0.text)]
     Record(Quote, Refusal),
-    #[error("line {0} is longer than the limit of {limit} MiB", limit = MOST_BYTES >> 20)]
-    TooLong(u64),
+    #[error("cannot write the trace: {0}")]
+    Trace(io::Error),
     #[error(
         "found no move within the limit of {} MiB or {SAMPLE_RECORDS} lines; remove the text above \
          the moves", MOST_BYTES >> 20
@@ -31,7 +31,10 @@ pub enum Fault {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
-    #[error("the text has no move in it; expected lines such as '{pattern}', with the pegs {pegs}")]
+    #[error(
+        "the text has no move in it; expected lines such as '{pattern}', with the pegs {pegs}; \
+         --pegs gives them other names"
+    )]
     NoMove { pattern: String, pegs: String },
     #[error("it stands between two moves but is not one; --lenient ignores such lines")]
     BetweenMoves,

@@ -36,10 +36,10 @@ mod read;
 mod text;
 mod trace;
 
-use std::io::Read;
+use std::io::{self, Read};
 
 pub use error::ReadError;
-pub use judge::{Outcome, Verdict};
+pub use judge::{Outcome, Verdict, WrongMove};
 pub use options::Options;
 
 use crate::core::Puzzle;
@@ -49,7 +49,7 @@ use form::Form;
 use judge::Findings;
 use read::Reader;
 use text::{Record, Source};
-use trace::Trace;
+use trace::{Trace, WriteLine};
 
 /// Judges the whole of `list`.
 ///
@@ -63,16 +63,16 @@ pub fn check(puzzle: &Puzzle, list: &str) -> Result<Verdict, ReadError> {
 /// told, a line at a time, what each record was taken for.
 ///
 /// # Errors
-/// When reading fails, or the text cannot be read as a move list.
+/// When reading or the `trace` fails, or the text cannot be read as a move list.
 pub fn check_with(
     puzzle: &Puzzle,
     options: &Options,
     list: &mut dyn Read,
-    trace: Option<&mut dyn FnMut(&str)>,
+    trace: Option<WriteLine>,
 ) -> Result<Verdict, ReadError> {
     let mut source = Source::new(list);
     let form = form::find(puzzle, options, &mut source)?;
-    let trace = trace.map(|write| Trace::begin(write, &form, options));
+    let trace = trace.map(|write| Trace::begin(write, &form, options)).transpose()?;
     Ok(judge::verdict(&read_all(source, puzzle, &form, options, trace)?)?)
 }
 
@@ -85,7 +85,7 @@ fn read_all<'a>(
 ) -> Result<Findings<'a>, Fault> {
     let reader = Reader::new(puzzle, form, options);
     let (mut found, mut fast_path) = (Findings::new(puzzle, form, options), FastPath::default());
-    while !found.lists.has_read_enough() {
+    while found.limit_reached().is_none() {
         let Some(length) = next_length(&mut source, form)? else { break };
         let bytes = &source.bytes()[..length];
         let record = Record::new(&form.cut, bytes, source.start.line);
@@ -94,10 +94,10 @@ fn read_all<'a>(
             continue;
         }
         let reading = reader.read(&record, &found.place());
-        let added = found.add(&record, &reading);
+        let added = found.add(&record, &reading, length);
         let made = added.as_ref().ok().copied().flatten();
         match &mut trace {
-            Some(trace) => trace.row(&record, &reading, made),
+            Some(trace) => trace.row(&record, &reading, made, &found.lists)?,
             None if found.can_skip() => fast_path.watch(&reading.sense, made, bytes),
             None => fast_path.watch(&reading.sense, None, bytes),
         }
@@ -107,16 +107,14 @@ fn read_all<'a>(
     Ok(found)
 }
 
-/// The length of the next record, unless the text has ended.
-fn next_length(source: &mut Source, form: &Form) -> Result<Option<usize>, Fault> {
+/// The length of the next record, unless the text has ended. One with no end is cut at the limit.
+fn next_length(source: &mut Source, form: &Form) -> io::Result<Option<usize>> {
     loop {
-        let length = form.first_record(source.bytes(), source.has_ended, source.start);
         let held = source.bytes().len();
-        if length.is_some() || source.has_ended {
+        let is_all = source.has_ended || held > MOST_BYTES;
+        let length = form.first_record(source.bytes(), is_all, source.start);
+        if length.is_some() || is_all {
             return Ok(length);
-        }
-        if held > MOST_BYTES {
-            return Err(Fault::TooLong(source.start.line));
         }
         source.fill((2 * held + 1).min(MOST_BYTES + 1))?;
     }

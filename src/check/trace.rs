@@ -1,6 +1,10 @@
 //! The lines of `--check --trace`: what each record was taken for, and why.
 
+use std::io;
+
+use super::error::Fault;
 use super::form::Form;
+use super::judge::Lists;
 use super::options::Options;
 use super::read::{Counts, Reading, Sense};
 use super::text::Record;
@@ -8,28 +12,43 @@ use crate::core::Move;
 use crate::listing::PegNames;
 use crate::quote::{escaped, excerpt};
 
+pub type WriteLine<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
+
 pub struct Trace<'a> {
-    write: &'a mut dyn FnMut(&str),
+    write: WriteLine<'a>,
     names: PegNames,
+    has_shown_a_mistake: bool,
 }
 
 impl<'a> Trace<'a> {
-    pub fn begin(write: &'a mut dyn FnMut(&str), form: &Form, options: &Options) -> Self {
-        write(&format!("pattern  {}", escaped(&form.pattern.to_string())));
-        write(&format!("pegs     {}", form.alphabet.spelled.join(",")));
-        Self { write, names: options.pegs.clone().unwrap_or_default() }
+    pub fn begin(write: WriteLine<'a>, form: &Form, options: &Options) -> Result<Self, Fault> {
+        write(&format!("pattern  {}", escaped(&form.pattern.to_string()))).map_err(Fault::Trace)?;
+        write(&format!("pegs     {}", form.alphabet.spelled.join(","))).map_err(Fault::Trace)?;
+        let names = options.pegs.clone().unwrap_or_default();
+        Ok(Self { write, names, has_shown_a_mistake: false })
     }
 
-    /// `made` is the last move that the record made.
-    pub fn row(&mut self, record: &Record, reading: &Reading, made: Option<Move>) {
-        let made = made.map_or("move, not made".into(), |made| self.names.listed(made));
+    /// `made` is the last move that the record made, in any of the `lists`.
+    pub fn row(
+        &mut self,
+        record: &Record,
+        reading: &Reading,
+        made: Option<Move>,
+        lists: &Lists,
+    ) -> Result<(), Fault> {
+        let made = match (made, &reading.sense) {
+            (None, _) => "move, not made".into(),
+            _ if lists.has_an_illegal_move() => "move, not made".into(),
+            (_, Sense::InOtherWords(claims)) if claims.len() > 1 => "two moves".into(),
+            (Some(made), _) => self.names.listed(made),
+        };
         let counts_or = |what: &str, why| of_counts(&reading.counts).unwrap_or((what.into(), why));
-        let (what, why) = match &reading.sense {
-            Sense::Blank => return,
+        let (what, mut why) = match &reading.sense {
+            Sense::Blank => return Ok(()),
             Sense::Move(_) => (made, "fits the pattern"),
             Sense::AfterPrompt(_) => (made, "ends in the pattern"),
             Sense::InOtherWords(claims) if claims.len() == 1 => (made, "names the due move"),
-            Sense::InOtherWords(_) => ("two moves".into(), "names both due hops"),
+            Sense::InOtherWords(_) => (made, "names both due hops"),
             Sense::RunningCount => ("count".into(), "the moves so far"),
             Sense::AlmostAMove => ("broken move".into(), "nearly the pattern"),
             Sense::MayBeAMove => ("doubt".into(), "names two pegs"),
@@ -37,8 +56,12 @@ impl<'a> Trace<'a> {
             Sense::Comment => counts_or("ignored", "a comment or key"),
             Sense::Remark => counts_or("remark", "no move and no count"),
         };
+        if !self.has_shown_a_mistake && lists.all().any(|it| it.replay.departure.is_some()) {
+            (why, self.has_shown_a_mistake) = ("first mistake", true);
+        }
         let Record { line, text, .. } = record;
-        (self.write)(&format!("line {line:<3} {what:18}  {why:20}  {}", excerpt(text)));
+        (self.write)(&format!("line {line:<3} {what:18}  {why:20}  {}", excerpt(text)))
+            .map_err(Fault::Trace)
     }
 }
 

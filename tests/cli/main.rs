@@ -10,6 +10,7 @@ mod faults;
 mod listing;
 #[cfg(unix)]
 mod manual;
+mod mistakes;
 mod pictures;
 mod puzzles;
 #[cfg(target_os = "linux")]

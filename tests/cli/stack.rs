@@ -40,6 +40,45 @@ fn operations_may_be_typed_in_any_case_and_layout() {
 }
 
 #[test]
+fn exercises_are_read_as_they_are_printed() {
+    for (exercise, answers) in [
+        ("push 1, push 2, pop", "pop 2"),
+        ("push 1,push 2;pop->pop", "pop 2 pop 1"),
+        ("PUSH 4; PUSH 9; POP; PEEK", "pop 9 peek 4"),
+        ("Push (4), Push (9), Pop (), top().", "pop 9 top 4"),
+        ("push(-4);push(b)pop();pop();", "pop b pop -4"),
+        ("PUSH 4 → PUSH 9. POP -> POP", "pop 9 pop 4"),
+        (
+            "push 4, size, isEmpty, pop, is_empty(), isFull",
+            "size 1 isEmpty false pop 4 isEmpty true isFull false",
+        ),
+        ("--capacity 1 isFull push 4 isFull", "isFull false isFull true"),
+        ("push ( push [, push , pop pop pop", "pop , pop [ pop ("),
+        ("push 1,000 push 3.5 pop pop", "pop 3.5 pop 1,000"),
+        ("push((4)) push(4,) push()), pop pop pop", "pop ) pop 4, pop (4)"),
+    ] {
+        let text = output(PUZZLES, &format!("stack {exercise}"));
+        let lines = text.lines().filter(|line| !line.starts_with("push"));
+        let words: Vec<&str> = lines.flat_map(|line| line.split(' ').take(2)).collect();
+        assert_eq!(words.join(" "), answers, "{exercise}");
+        if !exercise.starts_with("--") {
+            run(PUZZLES, "stack", exercise).success().stdout(text);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn at_a_terminal_a_mistyped_word_ends_only_its_line() {
+    let mut terminal = crate::emulator::Terminal::run(PUZZLES, "stack", |command| command);
+    terminal.press("psuh 1 push 2\n").expect("error: line 1: unknown operation 'psuh'");
+    terminal
+        .press("push 3.14159265\n")
+        .expect("push 3.14159265  ok         top -> [3.14159265] -> end");
+    assert_eq!(terminal.press("\x04").end().code(), Some(2));
+}
+
+#[test]
 fn long_stacks_are_cut_and_values_stay_text() {
     let pushes = "push x ".repeat(200_000);
     let chain = format!("top -> {}... -> end\n", "[x] -> ".repeat(10));
@@ -52,7 +91,11 @@ fn long_stacks_are_cut_and_values_stay_text() {
 #[test]
 fn a_wrong_operation_or_capacity_is_refused() {
     for (arguments, input, message) in [
-        ("push 1 plop", "", "unknown operation 'plop'; expected push VALUE, pop or peek"),
+        ("push 1 plop", "", "unknown operation 'plop'; expected push VALUE, pop, peek"),
+        ("push() pop", "", "cannot read 'push()'; expected push(7) or push 7"),
+        ("", "push(4 pop", "line 1: cannot read 'push(4'"),
+        ("", "pop(4)", "unknown operation 'pop(4)'"),
+        ("push 1, 2, pop", "", "unknown operation '2,'"),
         ("push 1 push", "", "the last push has no value"),
         ("push 1 --capacity 2", "", "after any --capacity N"),
         ("--capacity 1000001 pop", "", "from 0 to 1000000"),

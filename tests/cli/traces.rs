@@ -204,3 +204,10 @@ fn columns_are_measured_by_their_width_on_a_screen() {
     let trace = output(PUZZLES, "eval 甲甲甲+乙 --to postfix --trace");
     assert!(trace.starts_with("token   operators  output\n甲甲甲             甲甲甲\n"), "{trace}");
 }
+
+#[test]
+fn the_call_tree_numbers_its_moves_as_a_listing_does() {
+    let tree = output(HANOI, "3 --trace --number --skip 7 --limit 2 --no-total");
+    assert!(tree.ends_with("      8: move disk 1 from B to C\n  9: move disk 3 from A to B\n"));
+    assert_eq!(output(HANOI, "2 --trace -m stack -n"), output(HANOI, "2 --trace -m stack"));
+}

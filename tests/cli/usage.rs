@@ -44,6 +44,30 @@ fn a_bad_value_is_told_what_is_allowed() {
 }
 
 #[test]
+fn what_a_newcomer_types_leads_to_the_right_spelling() {
+    for (program, arguments, advice) in [
+        (HANOI, "3 stack", "did you mean --method stack?"),
+        (HANOI, "3 --stack", "did you mean --method stack?"),
+        (HANOI, "Recursive 3", "did you mean --method recursive?"),
+        (HANOI, "3 --csv", "did you mean --format csv?"),
+        (HANOI, "3 --svg out.svg", "write > out.svg"),
+        (HANOI, "3 --svg $(x).svg", "write > before the file's name"),
+        (HANOI, "--check out.txt", "give the number of disks first"),
+        (PUZZLES, "eval 1 --postfix", "--notation postfix or --to postfix"),
+    ] {
+        assert_refused(run(program, arguments, ""), advice);
+    }
+}
+
+#[test]
+fn the_short_help_is_for_the_short_flag_wherever_it_stands() {
+    for arguments in ["-nh", "-n -h", "3 -hn", "-n -n -h --oops"] {
+        assert_eq!(output(HANOI, arguments), output(HANOI, "-h"), "{arguments}");
+    }
+    assert_eq!(output(HANOI, "--template -h --help"), output(HANOI, "--help"));
+}
+
+#[test]
 fn the_start_and_the_goal_may_use_the_names_of_the_pegs() {
     assert_eq!(output(HANOI, "1 --pegs X,Y,Z --from z --to Y --no-total"), "move 1 from Z to Y\n");
     assert_eq!(output(HANOI, "3 --pegs X,Y,Z --to Y --count"), "13\n");
@@ -110,13 +134,13 @@ fn no_option_is_silently_ignored() {
         ("--to B", "list count at check animate play trace svg"),
         ("-f text", "list"),
         ("-f csv", "list check"),
-        ("-n", "list"),
+        ("-n", "list trace"),
         ("--skip 1", "list trace svg"),
         ("--limit 1", "list trace svg"),
         ("--no-total", "list check trace svg"),
         ("--template {from}{to}", "list check"),
         ("--pegs X,Y,Z", "list check animate play trace svg"),
-        ("--draw", "list at"),
+        ("--draw", "list at check"),
         ("--json", "check"),
         ("--lenient", "check"),
         ("--require-total", "check"),

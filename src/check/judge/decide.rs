@@ -8,7 +8,7 @@
 
 use super::doubt::Doubt;
 use super::findings::Findings;
-use super::guesses::{doubt_about_failure, doubt_about_success};
+use super::guesses::{doubt_about_failure, doubt_about_success, misread_line};
 use super::list::List;
 use super::mistakes::{departure, other_disks, usual_mistake};
 use super::totals::{Stated, Total};
@@ -28,6 +28,11 @@ pub fn verdict(found: &Findings) -> Result<Verdict, Fault> {
     let first = lists.closed.first().unwrap_or(&lists.current);
     if form.guesses.names {
         return Ok(unsure(verdict_on(first, found), Doubt::about_unknown_names(found)));
+    }
+    if found.limit_reached().is_some() && first.replay.departure.is_none() {
+        refuse_an_interruption(first)?;
+        let doubt = Doubt::new("the text may have no end".into(), "look for an endless loop");
+        return Ok(unsure(verdict_on(first, found), doubt));
     }
     // The solution for more disks has right lists in it, but is one wrong list.
     if other_disks(lists).is_some() {
@@ -77,6 +82,7 @@ fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
     if let Some(doubt) = doubt {
         return Ok(unsure(verdict, doubt));
     }
+    verdict.wrong_move = replay.departure;
     verdict.departure = departure(replay, &verdict.names);
     verdict.mistake = usual_mistake(&found.lists, replay, &verdict.names);
     if replay.length == 0 && !replay.is_at_goal() && !matches!(first.total(), Total::Absent) {
@@ -98,9 +104,10 @@ fn mixed(right: &List, wrong: &List, found: &Findings) -> Doubt {
         // It may count the moves of both.
         return Doubt::about_the_total(found, &stated);
     }
-    let (at, kind) = (wrong.line, outcome(wrong).name());
-    let cause =
-        format!("line {at} begins a list that is {kind}, and line {} a right one", right.line);
+    // How a list turned out is not known if some of its lines may have been misread.
+    let kind = if misread_line(found).is_some() { "hard to read" } else { outcome(wrong).name() };
+    let (at, other) = (wrong.line, right.line);
+    let cause = format!("line {at} begins a list that is {kind}, and line {other} a right one");
     Doubt::new(cause, "check each list by itself")
 }
 
@@ -121,6 +128,8 @@ fn verdict_on(list: &List, found: &Findings) -> Verdict {
         has_disks: found.form.opening.first.is_some() && found.form.has_disks(),
         lists: found.lists.solutions + u64::from(found.lists.current.replay.is_optimal()),
         likeliest_total: likeliest_wrong_total(found).map(|stated| stated.line.to_string()),
+        stopped_after: found.limit_reached(),
+        wrong_move: None,
         departure: None,
         mistake: None,
         names: found.options.pegs.clone().unwrap_or_default(),

@@ -3,7 +3,7 @@
 use super::lists::{FIRST_MOVES, Lists};
 use super::repeats::Repeats;
 use super::wordings::Wordings;
-use crate::check::error::{Fault, Refusal};
+use crate::check::error::{Fault, MOST_BYTES, Refusal};
 use crate::check::form::{Claim, Form};
 use crate::check::options::Options;
 use crate::check::read::{Counts, Place, Reading, Sense};
@@ -46,6 +46,8 @@ struct Gap {
     /// Two make a gap. The end of a line that has several moves counts as two.
     line_ends: u64,
     has_text: bool,
+    /// Those of the move's own record count too, since it has the blank lines after it.
+    bytes: usize,
     /// The first that may not stand between two moves.
     remark: Option<Quote>,
     may_be_a_move: Option<Quote>,
@@ -72,8 +74,22 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Adds the next record, and returns the last move that this made.
-    pub fn add(&mut self, record: &Record, reading: &Reading) -> Result<Option<Move>, Fault> {
+    /// A text may have no end, so reading stops at these limits. No right list comes near them.
+    pub fn limit_reached(&self) -> Option<&'static str> {
+        match self.lists {
+            Lists { wrong_moves: 1_000_000.., .. } => Some("a million wrong moves"),
+            Lists { solutions: 1000.., .. } => Some("1,000 lists"),
+            _ => (self.gap.bytes > MOST_BYTES).then_some("64 MiB of text with no move"),
+        }
+    }
+
+    /// Adds the next record, which has so many `bytes`, and returns the last move that this made.
+    pub fn add(
+        &mut self,
+        record: &Record,
+        reading: &Reading,
+        bytes: usize,
+    ) -> Result<Option<Move>, Fault> {
         self.records += usize::from(!record.is_blank());
         let mut made = None;
         match &reading.sense {
@@ -102,6 +118,7 @@ impl<'a> Findings<'a> {
             }
             _ => self.add_remark(record, reading),
         }
+        self.gap.bytes += bytes;
         Ok(made)
     }
 
@@ -128,7 +145,6 @@ impl<'a> Findings<'a> {
 
     fn add_remark(&mut self, record: &Record, Reading { sense, counts, names_pegs }: &Reading) {
         self.add_numbers(record, counts);
-        self.lists.count_a_record();
         self.gap.has_text = true;
         let may_be_a_move = matches!(sense, Sense::AlmostAMove | Sense::MayBeAMove);
         let is_ignored = self.options.lenient || (counts.is_plain() && self.options.no_total);

@@ -72,7 +72,7 @@ fn disks_numbered_otherwise(found: &Findings, first: &Replay) -> Option<Doubt> {
         }
         numbers.push(pair);
     }
-    let is_whole = first.puzzle.total() <= lists.length.into() || lists.has_read_enough();
+    let is_whole = first.puzzle.total() <= lists.length.into() || found.limit_reached().is_some();
     let (disk, number) = numbers.into_iter().find(|(disk, number)| disk != number)?;
     let cause =
         format!("the disks may be numbered in another way: line {line} has {number} for {disk}");
@@ -96,7 +96,8 @@ fn pegs_in_another_order(found: &Findings, first: &Replay) -> Option<Doubt> {
     })?;
     let names = order.map(|peg| &found.form.alphabet.spelled[peg as usize][..]).join(",");
     let cause = format!("{} are right if the pegs stand in the order {names}", lists.kept_moves());
-    Some(Doubt { cause, remedy: format!("if they do, give --pegs {names}") })
+    let or_else = "but a program that swaps the arguments of its first call prints the same list";
+    Some(Doubt { cause, remedy: format!("if they do, give --pegs {names}; {or_else}") })
 }
 
 /// The records that were taken for moves may be something else, such as drawn towers.
@@ -120,7 +121,7 @@ fn right_but_for_a_number(found: &Findings, first: &Replay) -> Option<Doubt> {
 }
 
 /// A remark may be the move that is missing, or a move in other words may be a remark.
-fn misread_line(found: &Findings) -> Option<Doubt> {
+pub fn misread_line(found: &Findings) -> Option<Doubt> {
     let Suspects { move_inside, names_pegs, other_words, .. } = &found.suspects;
     match move_inside.as_ref().or(found.move_outside()).or(names_pegs.as_ref()) {
         Some(line) => Some(Doubt::about_a_move(found, line, "may be a move")),

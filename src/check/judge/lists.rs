@@ -15,8 +15,6 @@ use crate::core::{Move, Puzzle};
 /// How many first moves are kept, to show a usual mistake. Further into a list, a restart begins only
 /// after a gap or at an illegal move. That lets the fast path skip the rest.
 pub const FIRST_MOVES: u64 = 1000;
-/// How many records of wrong lists are read in search of a right one, since a text may have no end.
-const MOST_WRONG_RECORDS: u64 = 1_000_000;
 
 pub struct Lists {
     /// The first of each kind, in the order of the text.
@@ -28,13 +26,14 @@ pub struct Lists {
     pub length: u64,
     /// How many closed lists have the right moves.
     pub solutions: u64,
+    /// The moves that led away from the goal, or belong to a list that cannot pass.
+    pub wrong_moves: u64,
     /// If the first list was finished and another began, the first with that next move as well.
     pub run_on: Option<Replay>,
     pub restarts: Vec<Restart>,
     empty: List,
     /// Whether a gap is unusual between the moves of this text.
     has_runs: bool,
-    wrong_records: u64,
 }
 
 pub struct Restart {
@@ -52,11 +51,11 @@ impl Lists {
             claims: Vec::new(),
             length: 0,
             solutions: 0,
+            wrong_moves: 0,
             run_on: None,
             restarts: Vec::new(),
             empty: List::new(puzzle),
             has_runs,
-            wrong_records: 0,
         }
     }
 
@@ -86,7 +85,7 @@ impl Lists {
         }
         list.below = Numbers::default();
         let mut made = list.replay.make(line, claim);
-        self.count_a_record();
+        self.wrong_moves += u64::from(list.is_lost() || list.replay.is_astray());
         self.restarts.retain_mut(|Restart { list, .. }| {
             made = made.or(list.replay.make(line, claim));
             list.replay.departure.is_none()
@@ -137,7 +136,7 @@ impl Lists {
         if list.replay.is_optimal() {
             self.solutions += 1;
         } else if !self.closed.is_empty() {
-            self.wrong_records += list.replay.moves;
+            self.wrong_moves += list.replay.moves;
         }
         if !self.closed.iter().any(|closed| closed.is_like(&list)) {
             self.closed.push(list);
@@ -160,14 +159,6 @@ impl Lists {
 
     pub fn has_an_illegal_move(&self) -> bool {
         self.all().any(|list| list.replay.illegal.is_some())
-    }
-
-    pub fn count_a_record(&mut self) {
-        self.wrong_records += u64::from(self.current.is_lost());
-    }
-
-    pub fn has_read_enough(&self) -> bool {
-        self.wrong_records > MOST_WRONG_RECORDS
     }
 
     pub fn skip(&mut self, moves: u64) {

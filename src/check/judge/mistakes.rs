@@ -1,7 +1,7 @@
 //! Where a list went wrong, and what it may be the right solution to.
 
 use super::lists::Lists;
-use super::replay::Replay;
+use super::replay::{Replay, WrongMove};
 use crate::check::form::Claim;
 use crate::core::{Method, Peg, Position, Puzzle};
 use crate::listing::PegNames;
@@ -32,7 +32,7 @@ fn with_the_right_pegs(lists: &Lists, first: &Replay) -> Option<String> {
 }
 
 pub fn departure(replay: &Replay, names: &PegNames) -> Option<String> {
-    let (line, before) = replay.departure?;
+    let WrongMove { line, moves_before: before, .. } = replay.departure?;
     let place = format!("line {line}, move {} leaves the shortest way", before + 1);
     Some(match replay.puzzle.skip(before).moves(Method::Stack).next() {
         Some(right) => format!("{place}; the right move was {}", names.spoken(right)),
@@ -79,7 +79,9 @@ pub fn other_disks(lists: &Lists) -> Option<String> {
     let puzzle = Puzzle::between(&tower(asked.start())?, &tower(asked.goal())?);
     let fits = puzzle.total() == lists.length.into() && has_the_pegs_of(&lists.claims, &puzzle);
     let (found, asked) = (counted(disks as u64, "disk"), asked.disks());
-    (fits && disks != asked).then(|| format!("this is the solution for {found}, not {asked}"))
+    let advice = "look at the base case, and at the number of disks in the first call";
+    (fits && disks != asked)
+        .then(|| format!("this is the solution for {found}, not {asked}; {advice}"))
 }
 
 /// Whether `claims` begin the solution of `puzzle`, whatever their disks say. One move shows nothing.

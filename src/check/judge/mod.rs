@@ -16,4 +16,5 @@ mod wordings;
 pub use decide::verdict;
 pub use findings::Findings;
 pub use lists::Lists;
+pub use replay::WrongMove;
 pub use verdict::{Outcome, Verdict};

@@ -6,6 +6,17 @@
 use crate::check::form::Claim;
 use crate::core::{Hop, IllegalMove, Method, Move, Puzzle, Towers};
 
+/// A move that leaves the shortest way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongMove {
+    /// Its line, counted from 1.
+    pub line: u64,
+    /// How many right moves came before it.
+    pub moves_before: u64,
+    /// The move, which may be legal.
+    pub tried: Result<Move, IllegalMove>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub puzzle: Puzzle,
@@ -16,8 +27,8 @@ pub struct Replay {
     pub length: u64,
     /// The first illegal move, and its line.
     pub illegal: Option<(u64, IllegalMove)>,
-    /// The line of the first move off the shortest way, and how many moves came before it.
-    pub departure: Option<(u64, u64)>,
+    /// The first move off the shortest way.
+    pub departure: Option<WrongMove>,
     /// How far it is to the goal. It is negative past the goal.
     left: i128,
     /// Whether the last move went the way that the solution goes.
@@ -56,6 +67,11 @@ impl Replay {
         self.is_at_goal() && self.departure.is_none()
     }
 
+    /// Whether the last move broke a rule, or led away from the goal.
+    pub fn is_astray(&self) -> bool {
+        self.illegal.is_some() || if self.goes_forwards { self.left < 0 } else { self.left > 0 }
+    }
+
     /// Whether the move would be legal after the legal ones.
     pub fn allows(&self, Claim { disk, from, to }: Claim) -> bool {
         Hop::between(from, to).is_some_and(|hop| self.towers.check(disk, hop).is_ok())
@@ -76,22 +92,20 @@ impl Replay {
         if self.illegal.is_some() {
             return None;
         }
-        let made = self.towers.make(claim.disk, claim.from, claim.to);
-        match made {
+        let (moves_before, tried) =
+            (self.moves, self.towers.make(claim.disk, claim.from, claim.to));
+        match tried {
             Ok(Move { hop, .. }) => {
                 self.goes_forwards ^= is_on_the_left(hop) == is_on_the_left(self.last);
-                if !self.goes_forwards || self.left == 0 {
-                    self.departure.get_or_insert((line, self.moves));
-                }
                 self.left -= if self.goes_forwards { 1 } else { -1 };
                 (self.moves, self.last) = (self.moves + 1, hop);
             }
-            Err(tried) => {
-                self.departure.get_or_insert((line, self.moves));
-                self.illegal = Some((line, tried));
-            }
+            Err(illegal) => self.illegal = Some((line, illegal)),
         }
-        made.ok()
+        if self.is_astray() {
+            self.departure.get_or_insert(WrongMove { line, moves_before, tried });
+        }
+        tried.ok()
     }
 
     /// The shortest way from here to the goal.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use dashu_int::UBig;
 
+use super::replay::WrongMove;
 use crate::core::{IllegalMove, Move, Position};
 use crate::listing::PegNames;
 use crate::plural::counted;
@@ -78,10 +79,14 @@ pub struct Verdict {
     pub has_disks: bool,
     /// How many lists in the text have all the right moves.
     pub lists: u64,
+    /// The first move off the shortest way, if the list fails.
+    pub wrong_move: Option<WrongMove>,
     /// A sentence on where the list left the shortest way.
     pub departure: Option<String>,
     /// A sentence on the usual mistake that it makes, such as solving the classic puzzle.
     pub mistake: Option<String>,
+    /// The limit at which reading stopped, if the text goes on.
+    pub stopped_after: Option<&'static str>,
     /// The line that may be a wrong total, as a message names it.
     pub(crate) likeliest_total: Option<String>,
     pub(crate) names: PegNames,
@@ -92,11 +97,11 @@ impl Verdict {
     pub(crate) fn details(&self) -> String {
         let Self { optimum, remaining, names, .. } = self;
         let made = counted(self.moves, "move");
-        match &self.outcome {
+        let details = match &self.outcome {
             Outcome::Optimal => format!("{made}, the fewest possible"),
             Outcome::Longer => format!("{made}, where the optimum is {optimum}"),
             Outcome::Unfinished { next } => {
-                format!("{made} made, {remaining} left; next, {}", names.listed(*next))
+                format!("{made} made, {remaining} left; next, {}", names.spoken(*next))
             }
             Outcome::Illegal { line, tried } => {
                 format!("line {line}, move {}: {}", self.moves + 1, tried.explain(names))
@@ -118,7 +123,13 @@ impl Verdict {
                 }
                 _ => format!("the list seems {}, but {cause}; {remedy}", found.name()),
             },
-        }
+        };
+        details + &self.stop()
+    }
+
+    /// The end of that line, if reading stopped early.
+    pub(crate) fn stop(&self) -> String {
+        self.stopped_after.map_or(String::new(), |it| format!("; reading stopped after {it}"))
     }
 }
 

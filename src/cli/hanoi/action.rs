@@ -9,9 +9,10 @@ use crate::{Peg, Position, Puzzle, Template, UBig};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::ends;
-use super::flags::{Flags, disks_allowed};
+use super::flags::Flags;
 use super::grading::{Grading, Report};
 use super::screen::{Animation, Game};
+use super::strays;
 use super::svg::Picture;
 use super::window::Window;
 use crate::cli::screen::{Player, Scene, require_a_terminal};
@@ -34,8 +35,8 @@ impl Action {
         if let Some(what) = flags.generate {
             return Ok(Self::Generate(what));
         }
-        let disks = flags.disks.context("N, the number of disks, is missing")?;
-        ensure!(flags.count || disks <= Puzzle::MAX_DISKS, "N is {disks}: {}", disks_allowed());
+        let disks = strays::disks(&flags)?;
+        strays::refuse_files(&flags)?;
         let end = |word: Option<&str>, default| match word {
             Some(word) => ends::read(word, disks, flags.pegs.as_ref()),
             None => Ok(Position::tower(disks, default)?),
@@ -49,7 +50,7 @@ impl Action {
         if let Some(moves) = flags.at.clone() {
             at(&puzzle, &moves, flags)
         } else if flags.check {
-            check(puzzle, flags)
+            check(&puzzle, flags)
         } else if flags.svg {
             let window = window(&puzzle, &flags);
             let picture = match flags.animate.then(|| flags.delay()) {
@@ -77,9 +78,6 @@ fn refuse_lone_options(flags: &Flags) -> Result<()> {
         ensure!(!has_two_formats, "--template cannot be used with --format");
         let traces_a_template = flags.trace && flags.template.is_some();
         ensure!(!traces_a_template, "--template goes with --trace only when there is --check too");
-        if let Some(file) = flags.files.first().map(|file| excerpt(&file.to_string_lossy())) {
-            bail!("unexpected argument '{file}'; a FILE goes with --check");
-        }
     }
     if flags.pegs.is_some() && flags.from.is_none() && flags.to.is_none() {
         ensure!(!flags.count, "--pegs goes with --count only when there is --from or --to too");
@@ -112,13 +110,13 @@ fn at(puzzle: &Puzzle, moves: &UBig, flags: Flags) -> Result<Action> {
 }
 
 fn window(whole: &Puzzle, flags: &Flags) -> Window {
-    let skipped = flags.skip.clone().unwrap_or_default().min(whole.total());
-    let puzzle = whole.skip(skipped.clone()).take(flags.limit.clone().unwrap_or(whole.total()));
-    let (method, names) = (flags.method, flags.pegs.clone().unwrap_or_default());
-    Window { whole: whole.clone(), puzzle, skipped, shows_total: !flags.no_total, method, names }
+    let window = Window::new(whole, flags.method, flags.pegs.clone().unwrap_or_default());
+    let window = window.narrowed(flags.skip.clone(), flags.limit.clone());
+    Window { shows_total: !flags.no_total, is_numbered: flags.number, ..window }
 }
 
-fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {
+fn check(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
+    let solution = window(puzzle, &flags);
     let files = if flags.files.is_empty() { vec!["-".into()] } else { flags.files };
     let paths: Vec<_> = files.into_iter().flat_map(shell::expand_wildcards).collect();
     let inputs = paths.iter().filter(|path| path.as_os_str() == "-").count();
@@ -128,6 +126,7 @@ fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {
         "--template cannot be used with --check: reading a move needs both {{from}} and {{to}}"
     );
     let report = match flags.format.as_ref().map(Format::name) {
+        Some(_) if flags.draw => bail!("--format cannot be used with --check --draw"),
         Some("csv") => Report::Table(','),
         Some("tsv") => Report::Table('\t'),
         Some("jsonl") => Report::Json,
@@ -137,11 +136,12 @@ fn check(puzzle: Puzzle, flags: Flags) -> Result<Action> {
         ),
         None if flags.json => Report::Json,
         None if flags.trace => Report::Trace,
+        None if flags.draw => Report::Drawn(canvas()),
         None => Report::Line,
     };
     let Flags { pegs, template, lenient, no_total, require_total, .. } = flags;
     let options = Options { pegs, template, lenient, no_total, require_total };
-    Ok(Action::Check(Box::new(Grading { puzzle, options, report, paths })))
+    Ok(Action::Check(Box::new(Grading { solution, options, report, paths })))
 }
 
 fn show(puzzle: Puzzle, flags: Flags) -> Result<Action> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::listing::Format;
-use crate::{Method, PegNames, Position, Puzzle, Template, UBig};
+use crate::{Method, PegNames, Template, UBig};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueHint};
 
@@ -25,13 +25,14 @@ const WITHOUT_WINDOW: [&str; 5] = ["count", "at", "check", "play", "generate"];
 #[derive(Parser)]
 #[command(name = "hanoi-adj", version, after_help = after_help(), max_term_width = shell::WIDEST_HELP)]
 #[command(override_usage = "hanoi-adj N [OPTIONS]\n       hanoi-adj N --check [FILE]...")]
+#[command(arg_required_else_help = true)]
 #[command(group = ArgGroup::new("action").conflicts_with_all(LISTING_ONLY))]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Flags {
     /// Number of disks: 0 to 1000, or to 1000000 with --count
-    #[arg(help_heading = PUZZLE, value_name = "N", value_parser = disks)]
+    #[arg(help_heading = PUZZLE, value_name = "N")]
     #[arg(allow_negative_numbers = true, required_unless_present = "generate")]
-    pub disks: Option<usize>,
+    pub disks: Option<String>,
 
     /// With --check, the move lists
     #[arg(help_heading = PUZZLE, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -83,13 +84,13 @@ pub struct Flags {
     #[arg(help_heading = LISTING, long)]
     pub no_total: bool,
 
-    /// Draw the towers at the start and after each move
-    #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "check", "animate", "play"])]
+    /// Draw the towers at the start and after each move. With --check, explain the first mistake
+    #[arg(help_heading = LISTING, long, conflicts_with_all = ["count", "json", "animate", "play"])]
     pub draw: bool,
 
     /// Show the method at work: the recursion's calls, or the three stacks. With --check, show how
     /// each line was read, and why
-    #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "number", "draw", "svg", "json"])]
+    #[arg(help_heading = INSTEAD, long, conflicts_with_all = ["format", "draw", "svg", "json"])]
     #[arg(conflicts_with_all = ["count", "at", "animate", "play", "generate"])]
     pub trace: bool,
 
@@ -146,15 +147,6 @@ impl Flags {
     pub fn delay(&self) -> Duration {
         self.delay.unwrap_or(Duration::from_millis(500))
     }
-}
-
-pub fn disks_allowed() -> String {
-    let (listed, counted) = (Puzzle::MAX_DISKS, Position::MAX_DISKS);
-    format!("expected a whole number from 0 to {listed}, or to {counted} with --count")
-}
-
-fn disks(text: &str) -> Result<usize, String> {
-    shell::whole_number_up_to(Position::MAX_DISKS)(text).map_err(|_| disks_allowed())
 }
 
 fn methods() -> impl TypedValueParser<Value = Method> {

@@ -76,7 +76,9 @@ pub fn write_row(
 fn reason(verdict: &Verdict) -> String {
     match (&verdict.outcome, &verdict.mistake) {
         (Outcome::Optimal, _) => String::new(),
-        (Outcome::Unsure { cause, remedy, .. }, _) => format!("{cause}; {remedy}"),
+        (Outcome::Unsure { cause, remedy, .. }, _) => {
+            format!("{cause}; {remedy}{}", verdict.stop())
+        }
         (_, Some(mistake)) => format!("{}; {mistake}", verdict.details()),
         (_, None) => verdict.details(),
     }

@@ -1,19 +1,22 @@
 //! `--check`: feeding files to the checker, and reporting on each.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::Puzzle;
 use crate::check::{Options, Verdict, check_with};
+use crate::listing::Canvas;
 use crate::quote::escaped;
 use anyhow::{Context, Result};
 
 use super::gradebook::{self, Grade};
+use super::mistake;
+use super::window::Window;
+use crate::cli::shell::table::write_line;
 use crate::cli::shell::{self, Input};
 
 pub struct Grading {
-    pub puzzle: Puzzle,
+    pub solution: Window,
     pub options: Options,
     pub report: Report,
     pub paths: Vec<PathBuf>,
@@ -22,6 +25,8 @@ pub struct Grading {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Report {
     Line,
+    /// The line, and a picture of the first mistake.
+    Drawn(Canvas),
     Trace,
     Json,
     /// With this between the cells.
@@ -61,12 +66,7 @@ impl Grading {
                 shell::print(|out| gradebook::write_row(&file, &verdict, separator, out))?;
             }
             (Report::Json, _) => shell::print(|out| gradebook::write_json(&file, &verdict, out))?,
-            (_, Ok(verdict)) => {
-                shell::print(|out| writeln!(out, "{label}{verdict}"))?;
-                for note in gradebook::notes(verdict) {
-                    shell::tell(format_args!("note: {label}{note}"));
-                }
-            }
+            (_, Ok(verdict)) => self.report_in_words(verdict, &label)?,
             (_, Err(error)) if self.is_a_class() => {
                 shell::print(|out| writeln!(out, "{label}unreadable: {}", error.root_cause()))?;
             }
@@ -75,29 +75,48 @@ impl Grading {
         Ok(Grade::of(&verdict))
     }
 
+    fn report_in_words(&self, verdict: &Verdict, label: &str) -> Result<()> {
+        let room = if let Report::Drawn(_) = self.report { shell::columns() } else { None };
+        shell::print(|out| write_line(&format!("{label}{verdict}"), room, out))?;
+        for note in gradebook::notes(verdict) {
+            shell::tell(format_args!("note: {label}{note}"));
+        }
+        match self.report {
+            _ if mistake::moves_before(verdict).is_none() => {}
+            Report::Drawn(canvas) => shell::print(|out| {
+                mistake::explain(verdict, &self.solution, canvas, out)?;
+                if self.is_a_class() { writeln!(out) } else { Ok(()) }
+            })?,
+            Report::Line if !self.is_a_class() && io::stderr().is_terminal() => {
+                shell::tell("note: add --draw to see the first mistake");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn verdict(&self, path: &Path, label: &str) -> Result<Verdict> {
-        let input = Input::open(path, "the moves")?;
+        let (input, puzzle) = (Input::open(path, "the moves")?, &self.solution.whole);
         let text = &mut input.whole_text().context(input.name.clone())?;
         let verdict = match input.file.metadata() {
             _ if self.report == Report::Trace => {
+                let mut out = shell::stdout()?;
                 // The verdict is wanted for the exit code, even if the trace's reader has left.
-                let (mut out, mut written) = (shell::stdout()?, Ok(()));
-                let mut write = |line: &str| {
-                    if written.is_ok() {
-                        written = writeln!(out, "{label}{line}");
-                    }
+                let mut write = |line: &str| match writeln!(out, "{label}{line}") {
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+                    written => written,
                 };
-                let verdict = check_with(&self.puzzle, &self.options, text, Some(&mut write));
-                shell::ignore_broken_pipe(written.and_then(|()| out.flush()))?;
+                let verdict = check_with(puzzle, &self.options, text, Some(&mut write));
+                shell::ignore_broken_pipe(out.flush())?;
                 verdict
             }
             Ok(file) if file.is_file() => {
                 let probe = || (input.bytes_read(), file.len());
                 shell::with_progress("bytes", probe, || {
-                    check_with(&self.puzzle, &self.options, text, None)
+                    check_with(puzzle, &self.options, text, None)
                 })
             }
-            _ => check_with(&self.puzzle, &self.options, text, None),
+            _ => check_with(puzzle, &self.options, text, None),
         };
         verdict.context(input.name.clone())
     }

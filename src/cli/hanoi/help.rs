@@ -1,8 +1,7 @@
 //! The parts of the help that do not come from the flags.
 
-use std::env;
-
-use clap::Command;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, Command};
 
 use crate::cli::screen::ANIMATION_KEYS;
 
@@ -40,7 +39,7 @@ Instead of listing the moves:
       --trace            Show the recursion's calls, or the three stacks
       --animate, --play  Watch or play in the terminal
       --svg              Write a picture
-      --check [FILE]...  Judge move lists; --trace shows how each was read
+      --check [FILE]...  Judge move lists; --draw shows the first mistake
 
 --help has all the options, the rules and examples.
 ";
@@ -84,7 +83,8 @@ Examples:
   hanoi-adj 4 --from ABCA --to middle  Any position to any other
   hanoi-adj 3 -f csv --number          A table
   hanoi-adj 3 --draw                   With pictures
-  hanoi-adj 3 --check moves.txt        Judge a move list
+  hanoi-adj 3 --check out.txt          Judge a move list
+  hanoi-adj 3 --check --draw out.txt   See its first mistake
   hanoi-adj 3 --check -f csv out/*     Grade a class
 
 Exit status:
@@ -97,13 +97,18 @@ pub fn after_help() -> String {
     [RULES_AND_TABLES, ANIMATION_KEYS, GAME_KEYS, EXAMPLES_AND_STATUS].join("\n\n")
 }
 
-/// `command`, with as much help as the arguments ask for.
-pub fn fitted(command: Command) -> Command {
-    if env::args_os().len() < 2 {
-        command.override_help(INTRODUCTION).arg_required_else_help(true)
-    } else if env::args_os().any(|argument| argument == "-h") {
-        command.override_help(SHORT_HELP)
-    } else {
-        command
+/// The text that takes the place of the whole help, when clap has stopped for this `reason`.
+pub fn in_brief(command: Command, reason: ErrorKind) -> Option<&'static str> {
+    match reason {
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => Some(INTRODUCTION),
+        ErrorKind::DisplayHelp if has_the_short_flag(command) => Some(SHORT_HELP),
+        _ => None,
     }
+}
+
+/// clap does not say which flag asked for help, so it parses again with `-h` as a plain flag.
+fn has_the_short_flag(command: Command) -> bool {
+    let short = Arg::new("h").short('h').action(ArgAction::Count);
+    let command = command.args_override_self(true).disable_help_flag(true).arg(short);
+    command.ignore_errors(true).try_get_matches().is_ok_and(|matches| matches.get_count("h") > 0)
 }

@@ -7,8 +7,10 @@ mod gradebook;
 mod grading;
 mod help;
 mod list;
+mod mistake;
 mod part;
 mod screen;
+mod strays;
 mod svg;
 mod trace;
 mod window;
@@ -27,7 +29,8 @@ use super::shell;
 
 /// Runs `hanoi-adj` with the arguments of this process.
 pub fn main() -> ExitCode {
-    shell::main(help::fitted(Flags::command()), |flags| run(Action::from_flags(flags)?))
+    let brief_help = |reason| help::in_brief(Flags::command(), reason);
+    shell::main(Flags::command(), brief_help, |flags| run(Action::from_flags(flags)?))
 }
 
 fn run(action: Action) -> Result<ExitCode> {
@@ -36,7 +39,7 @@ fn run(action: Action) -> Result<ExitCode> {
         Action::List(listing) => list::list(&listing)?,
         Action::Check(grading) => return grading.run(),
         Action::Show(mut scene) => show(&mut *scene)?,
-        Action::Trace(window) => shell::print(|out| trace::write(&window, out))?,
+        Action::Trace(window) => shell::print(|out| trace::write(&window, shell::columns(), out))?,
         Action::Svg(picture) => shell::print(|out| picture.write(out))?,
         Action::Generate(what) => shell::print(|out| what.write(Flags::command(), out))?,
     }

@@ -10,7 +10,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::window::Window;
 use super::{part, words};
-use crate::cli::shell;
 use crate::cli::shell::table::{Table, write_key, write_line};
 
 /// How many of a stack's disks a row shows.
@@ -26,13 +25,14 @@ const KEY: [&str; 5] = [
     "reverse: it would undo the last move, or at first lead away from the goal",
 ];
 
-pub fn write(window: &Window, out: &mut impl Write) -> io::Result<()> {
+/// `room` is the most columns that a line may have.
+pub fn write(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Result<()> {
     match window.method {
-        Method::Recursive => call_tree(window, out)?,
-        Method::Stack => table(window, out)?,
+        Method::Recursive => call_tree(window, room, out)?,
+        Method::Stack => table(window, room, out)?,
     }
     if window.shows_total {
-        write_line(&format!("Total moves: {}", window.whole.total()), shell::room(), out)?;
+        write_line(&format!("Total moves: {}", window.whole.total()), room, out)?;
     }
     Ok(())
 }
@@ -42,18 +42,18 @@ fn short_move(Move { disk, hop }: Move, names: &PegNames) -> String {
     format!("disk {disk}, {}", names.way(hop.from(), hop.to()))
 }
 
-fn call_tree(window: &Window, out: &mut impl Write) -> io::Result<()> {
+fn call_tree(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Result<()> {
     let Window { whole, puzzle, skipped, names, .. } = window;
     // Each call carries one disk fewer than its caller, so the number of disks gives the depth.
     let all = puzzle.disks();
     // Where a terminal has no room for them all, the outermost calls are not indented.
-    let widest = widest_move(all, words::make_move, names)
+    let number = |step: UBig| if window.is_numbered { format!("{step}: ") } else { String::new() };
+    let widest = (number(widest_step(window)).len() + widest_move(all, words::make_move, names))
         .max(words::call(all, Way::Rightwards, names).width());
-    let flat =
-        shell::room().map_or(0, |it| all.saturating_sub(it.columns.saturating_sub(widest) / 2));
+    let flat = room.map_or(0, |room| all.saturating_sub(room.saturating_sub(widest) / 2));
     let heading = part::heading(whole, skipped, puzzle, names);
     if let Some(heading) = &heading {
-        write_line(heading, shell::room(), out)?;
+        write_line(heading, room, out)?;
     }
     let (mut now, mut made, mut left) = (puzzle.start(), UBig::ZERO, puzzle.total());
     let indent = |depth: usize| "  ".repeat(depth.saturating_sub(flat));
@@ -62,22 +62,23 @@ fn call_tree(window: &Window, out: &mut impl Write) -> io::Result<()> {
             let call = indent(all - disks) + &words::call(disks, way, names);
             match heading.as_ref().map(|_| part::mark(disks, way, &now, &made, &left)) {
                 None | Some("") => writeln!(out, "{call}"),
-                Some(mark) => write_line(&(call + mark), shell::room(), out),
+                Some(mark) => write_line(&(call + mark), room, out),
             }
         }
         Step::Move(next) => {
             now.apply(next);
             (made, left) = (&made + 1_u8, &left - 1_u8);
-            writeln!(out, "{}{}", indent(all - next.disk + 1), words::make_move(next, names))
+            let (indent, number) = (indent(all - next.disk + 1), number(skipped + &made));
+            writeln!(out, "{indent}{number}{}", words::make_move(next, names))
         }
     })
 }
 
-fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -> io::Result<()> {
+fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Result<()> {
+    let Window { puzzle, names, skipped, .. } = window;
     let (mut step, last) = (skipped.clone(), skipped + puzzle.total());
-    // Rows are written as they come, so each column is as wide as its widest text could be. Steps
-    // get room for only the first million rows, or a thousand disks would ask for 478 digits.
-    let widest_step = last.clone().min(skipped + 999_999_u32).to_string();
+    // Rows are written as they come, so each column is as wide as its widest text could be.
+    let widest_step = widest_step(window).to_string();
     let disks = puzzle.disks();
     let widest_stack = stack(disks.saturating_sub(SHOWN_DISKS).max(1)..=disks);
     let mut headings = vec!["step".to_string()];
@@ -89,11 +90,11 @@ fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -
     let widths = headings.iter().zip(widths).map(|(heading, width)| heading.width().max(width));
     let mut widths: Vec<usize> = widths.collect();
     // The `yes` shows the move too, so the table gives up its last column before its shape.
-    if !Table::fits(&widths) && Table::fits(&widths[..MADE_COLUMN]) {
+    if !Table::fits(&widths, room) && Table::fits(&widths[..MADE_COLUMN], room) {
         widths.truncate(MADE_COLUMN);
     }
-    let mut table = Table::new(widths);
-    write_key(&KEY, out)?;
+    let mut table = Table::new(widths, room);
+    write_key(&KEY, room, out)?;
     table.write_headings(headings, &LINE_STARTS, out)?;
     let mut simulator = puzzle.simulator();
     while step < last {
@@ -104,6 +105,11 @@ fn table(Window { puzzle, names, skipped, .. }: &Window, out: &mut impl Write) -
         table.write_row(&cells, out)?;
     }
     Ok(())
+}
+
+/// Steps get room for only the first million, or a thousand disks would ask for 478 digits.
+fn widest_step(Window { puzzle, skipped, .. }: &Window) -> UBig {
+    skipped + puzzle.total().min(999_999_u32.into())
 }
 
 fn widest_move(disk: usize, spell: fn(Move, &PegNames) -> String, names: &PegNames) -> usize {

@@ -65,7 +65,7 @@ enum Puzzle {
 
 /// Runs `stack-puzzles` with the arguments of this process.
 pub fn main() -> ExitCode {
-    shell::main(Flags::command(), run)
+    shell::main(Flags::command(), |_| None, run)
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {

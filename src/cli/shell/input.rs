@@ -18,7 +18,8 @@ pub struct Input {
     /// What to call it in a message.
     pub name: String,
     pub file: File,
-    is_typed: bool,
+    /// Whether someone is typing it at a terminal.
+    pub is_typed: bool,
     bytes_read: AtomicU64,
 }
 

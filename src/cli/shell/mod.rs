@@ -19,13 +19,14 @@ use std::process::ExitCode;
 use crate::blocking::Blocking;
 use crate::listing::Sink;
 use anyhow::{Context, Result};
+use clap::error::ErrorKind;
 use clap::{Command, FromArgMatches};
 
 pub use generate::Generate;
 pub use input::Input;
 pub use progress::with_progress;
-pub use room::{Room, is_dumb, room};
-pub use usage::{any_whole_number, whole_number_up_to};
+pub use room::{Room, columns, is_dumb, room};
+pub use usage::{any_whole_number, options_that_take, whole_number_up_to};
 pub use wildcards::expand_wildcards;
 pub use wrap::wrap;
 
@@ -38,8 +39,10 @@ pub const TROUBLE: u8 = 2;
 pub const WIDEST_HELP: usize = 100;
 
 /// Parses the command line, calls `run`, and turns its error into a message and an exit code.
+/// `brief_help` may have a text to show in place of clap's own.
 pub fn main<Flags: FromArgMatches>(
     command: Command,
+    brief_help: impl Fn(ErrorKind) -> Option<&'static str>,
     run: impl FnOnce(Flags) -> Result<ExitCode>,
 ) -> ExitCode {
     // Past `ulimit -f` this signal would kill the program. Once it is caught, the write just fails.
@@ -56,11 +59,16 @@ pub fn main<Flags: FromArgMatches>(
     let outcome = match flags {
         Ok(flags) => run(flags),
         Err(error) if error.use_stderr() => {
-            tell(usage::text(&usage::with_input_escaped(error), &io::stderr()).trim_end());
+            let brief = brief_help(error.kind()).map(String::from);
+            let error = usage::with_advice(usage::with_input_escaped(error), &command);
+            tell(brief.unwrap_or_else(|| usage::text(&error, &io::stderr())).trim_end());
             Ok(TROUBLE.into())
         }
-        Err(help) => print(|out| out.write_all(usage::text(&help, &io::stdout()).as_bytes()))
-            .map(|()| ExitCode::SUCCESS),
+        Err(help) => {
+            let brief = brief_help(help.kind()).map(String::from);
+            let text = brief.unwrap_or_else(|| usage::text(&help, &io::stdout()));
+            print(|out| out.write_all(text.as_bytes())).map(|()| ExitCode::SUCCESS)
+        }
     };
     let code = outcome.unwrap_or_else(|error| {
         tell(format_args!("error: {error:#}"));

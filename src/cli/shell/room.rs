@@ -28,6 +28,11 @@ pub fn room() -> Option<Room> {
     io::stdout().is_terminal().then(Room::of_the_terminal)
 }
 
+/// The width of standard output, if that is a terminal.
+pub fn columns() -> Option<usize> {
+    room().map(|room| room.columns)
+}
+
 /// Such a terminal knows no escape codes. On a Windows console, asking switches them on.
 pub fn is_dumb() -> bool {
     #[cfg(windows)]

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::room::{Room, room};
 use super::wrap::wrap;
 
 const GAP: usize = 2;
@@ -32,22 +31,23 @@ enum Layout {
 }
 
 impl Table {
-    /// Whether columns of these `widths` fit as they are.
-    pub fn fits(widths: &[usize]) -> bool {
-        room().is_none_or(|room| whole_width(widths) <= room.columns)
+    /// Whether columns of these `widths` fit into the `room` as they are.
+    pub fn fits(widths: &[usize], room: Option<usize>) -> bool {
+        room.is_none_or(|room| whole_width(widths) <= room)
     }
 
-    /// `widths` are those of each column's widest cell. A row's cells past these are left out.
-    pub fn new(widths: Vec<usize>) -> Self {
+    /// `widths` are those of each column's widest cell. A row's cells past these are left out. The
+    /// `room` is the most columns that a line may have.
+    pub fn new(widths: Vec<usize>, room: Option<usize>) -> Self {
         let mut table =
             Self { widths, headings: Vec::new(), line_starts: &[], layout: Layout::Whole };
-        let Some(room) = room() else { return table };
-        for _ in room.columns..whole_width(&table.widths) {
+        let Some(room) = room else { return table };
+        for _ in room..whole_width(&table.widths) {
             let Some(widest) = table.widths.iter_mut().max() else { break };
             *widest -= usize::from(*widest > NARROWEST);
         }
-        let fits = whole_width(&table.widths) <= room.columns;
-        table.layout = if fits { Layout::Wrapped } else { Layout::Lines(room.columns) };
+        let fits = whole_width(&table.widths) <= room;
+        table.layout = if fits { Layout::Wrapped } else { Layout::Lines(room) };
         table
     }
 
@@ -67,39 +67,55 @@ impl Table {
     }
 
     pub fn write_row(&self, cells: &[impl AsRef<str>], out: &mut impl Write) -> io::Result<()> {
-        let cells: Vec<&str> = cells.iter().map(AsRef::as_ref).collect();
+        let cells = cells.iter().map(AsRef::as_ref);
         match self.layout {
+            Layout::Whole => self.write_one_line(cells, out),
+            Layout::Wrapped => self.write_wrapped_cells(cells, out),
             Layout::Lines(width) => self.write_in_lines(cells, width, out),
-            _ => self.write_in_columns(&cells, out),
         }
     }
 
-    fn write_in_columns(&self, cells: &[&str], out: &mut impl Write) -> io::Result<()> {
-        let lines_of = |(&cell, &width): (&&str, &usize)| match self.layout {
-            Layout::Whole => vec![cell.to_owned()],
-            _ => wrap(cell, width, 0),
-        };
-        let columns: Vec<Vec<String>> = cells.iter().zip(&self.widths).map(lines_of).collect();
-        for index in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
-            let mut line = String::new();
-            for (lines, width) in columns.iter().zip(&self.widths) {
-                let part = lines.get(index).map_or("", String::as_str);
-                line.extend([part, &" ".repeat(width.saturating_sub(part.width()) + GAP)]);
+    fn write_one_line<'a>(
+        &self,
+        cells: impl Iterator<Item = &'a str>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        // Spaces wait for the next text, so that none ends the line.
+        let mut spaces = 0;
+        for (cell, width) in cells.zip(&self.widths) {
+            if !cell.is_empty() {
+                write_spaces(std::mem::take(&mut spaces), out)?;
+                out.write_all(cell.as_bytes())?;
             }
-            writeln!(out, "{}", line.trim_end())?;
+            let used = if cell.is_ascii() { cell.len() } else { cell.width() };
+            spaces += width.saturating_sub(used) + GAP;
+        }
+        out.write_all(b"\n")
+    }
+
+    fn write_wrapped_cells<'a>(
+        &self,
+        cells: impl Iterator<Item = &'a str>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let columns: Vec<_> =
+            cells.zip(&self.widths).map(|(cell, &it)| wrap(cell, it, 0)).collect();
+        for index in 0..columns.iter().map(Vec::len).max().unwrap_or(0) {
+            let parts = columns.iter().map(|lines| lines.get(index).map_or("", String::as_str));
+            self.write_one_line(parts, out)?;
         }
         Ok(())
     }
 
-    fn write_in_lines(
+    fn write_in_lines<'a>(
         &self,
-        cells: Vec<&str>,
+        cells: impl Iterator<Item = &'a str>,
         width: usize,
         out: &mut impl Write,
     ) -> io::Result<()> {
         const BETWEEN_CELLS: &str = "   ";
         let mut lines: Vec<String> = Vec::new();
-        for (column, cell) in cells.into_iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+        for (column, cell) in cells.enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let cell = self.headings.get(column).map_or(cell.into(), |it| format!("{it}: {cell}"));
             let has_room = |line: &str| line.width() + BETWEEN_CELLS.len() + cell.width() <= width;
             match lines.last_mut() {
@@ -118,16 +134,24 @@ fn whole_width(widths: &[usize]) -> usize {
     widths.iter().map(|width| width + GAP).sum::<usize>() - GAP
 }
 
+fn write_spaces(count: usize, out: &mut impl Write) -> io::Result<()> {
+    const SPACES: [u8; 64] = [b' '; 64];
+    for _ in 0..count / SPACES.len() {
+        out.write_all(&SPACES)?;
+    }
+    out.write_all(&SPACES[..count % SPACES.len()])
+}
+
 /// Writes what a learner needs in order to read a trace.
-pub fn write_key(lines: &[&str], out: &mut impl Write) -> io::Result<()> {
-    lines.iter().try_for_each(|line| write_line(line, room(), out))?;
+pub fn write_key(lines: &[&str], room: Option<usize>, out: &mut impl Write) -> io::Result<()> {
+    lines.iter().try_for_each(|line| write_line(line, room, out))?;
     writeln!(out)
 }
 
-/// Writes a line that is no row. In a terminal's `room` it is broken between its words.
-pub fn write_line(text: &str, room: Option<Room>, out: &mut impl Write) -> io::Result<()> {
+/// Writes a line that is no row. Where the `room` is limited, it is broken between its words.
+pub fn write_line(text: &str, room: Option<usize>, out: &mut impl Write) -> io::Result<()> {
     match room {
-        Some(room) => write_wrapped(text, room.columns, out),
+        Some(room) => write_wrapped(text, room, out),
         None => writeln!(out, "{text}"),
     }
 }

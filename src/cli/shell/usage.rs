@@ -5,7 +5,7 @@ use crate::UBig;
 use crate::quote::excerpt;
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
-use clap::error::{ContextKind, ContextValue};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command};
 
 /// A parser of the numbers from 0 to `limit`.
@@ -39,10 +39,39 @@ pub fn attached_spellings(option: &Arg) -> Vec<String> {
 /// The `--trace=steps` that was meant, if the command line has `--trace steps`.
 pub fn meant_with_equals(command: &Command) -> Option<String> {
     let words: Vec<_> = std::env::args_os().map(|it| it.to_string_lossy().into_owned()).collect();
-    let command = words.get(1).and_then(|word| command.find_subcommand(word)).unwrap_or(command);
     let mut spellings =
-        command.get_arguments().flat_map(attached_spellings).map(|it| format!("--{it}"));
+        chosen(command).get_arguments().flat_map(attached_spellings).map(|it| format!("--{it}"));
     spellings.find(|spelling| words.windows(2).any(|pair| pair.join("=") == *spelling))
+}
+
+/// The subcommand that the command line names, or else `command` itself.
+fn chosen(command: &Command) -> &Command {
+    std::env::args_os().nth(1).and_then(|word| command.find_subcommand(word)).unwrap_or(command)
+}
+
+/// Such as `--method stack`, for the `word` `stack`.
+pub fn options_that_take(word: &str, command: &Command) -> Option<String> {
+    let spelling = |option: &Arg| {
+        let value = option.get_possible_values().into_iter().find(|it| it.matches(word, true))?;
+        let between = if option.is_require_equals_set() { '=' } else { ' ' };
+        Some(format!("--{}{between}{}", option.get_long()?, value.get_name()))
+    };
+    let options = command.get_arguments().filter(|option| option.get_action().takes_values());
+    options.filter_map(spelling).reduce(|first, second| format!("{first} or {second}"))
+}
+
+/// `error` with a tip, if its unknown option is the value of a real one, as `--stack` is.
+pub fn with_advice(mut error: clap::Error, command: &Command) -> clap::Error {
+    if let (ErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
+        (error.kind(), error.get(ContextKind::InvalidArg))
+    {
+        if let Some(options) = options_that_take(word.trim_start_matches('-'), chosen(command)) {
+            let tip = format!("did you mean {options}?");
+            error.remove(ContextKind::SuggestedArg);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+        }
+    }
+    error
 }
 
 /// The words of `message`, in colour if `stream` shows that.

@@ -1,4 +1,5 @@
 mod case;
+mod endless;
 mod laws;
 mod layouts;
 mod moves;

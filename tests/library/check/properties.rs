@@ -145,7 +145,7 @@ proptest! {
         let steps = if kind < 7 { style.faulty(kind, at) } else { solution(&puzzle) };
         let (list, options) = (style.write(&steps, Some(steps.len())), Options::default());
         let fast = check_with(&puzzle, &options, &mut list.as_bytes(), None);
-        let slow = check_with(&puzzle, &options, &mut list.as_bytes(), Some(&mut |_| {}));
+        let slow = check_with(&puzzle, &options, &mut list.as_bytes(), Some(&mut |_| Ok(())));
         prop_assert_eq!(fast.map_err(|error| error.to_string()), slow.map_err(|error| error.to_string()));
     }
 }

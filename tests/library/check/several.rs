@@ -1,9 +1,6 @@
 //! Texts with more than one list.
 
-use std::io::Read;
-
 use super::case::{Case, check};
-use super::report;
 
 #[test]
 fn right_lists_pass_together() {
@@ -162,13 +159,10 @@ fn long_lists_are_told_apart() {
 }
 
 #[test]
-fn a_wrong_list_that_never_ends_gets_its_verdict() {
-    struct Endless;
-    impl Read for Endless {
-        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            b"A>B\n".repeat(1024).as_slice().read(buffer)
-        }
-    }
-    let Case { puzzle, options, .. } = check("2");
-    assert!(report(&puzzle, &options, &mut Endless).starts_with("illegal: line 2"));
+fn a_list_that_could_not_be_read_is_not_called_unfinished() {
+    check("2")
+        .own_moves()
+        .text("Again:\n")
+        .moves("{step}) {from} -> {to}\n")
+        .is_with("unsure", "line 10 begins a list that is hard to read, and line 1 a right one");
 }

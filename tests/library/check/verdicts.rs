@@ -9,7 +9,7 @@ fn each_kind_of_list_has_its_verdict() {
         .text("Total moves: 8")
         .is_with("optimal", "8 moves, the fewest possible");
     check("0").is("optimal");
-    check("1").is_with("unfinished", "0 moves made, 2 left; next, move 1 from A to B");
+    check("1").is_with("unfinished", "0 moves made, 2 left; next, disk 1 from A to B");
     check("1").text("disk,from,to").is("unfinished");
     check("2").text("8\n").is_with("unfinished", "--count");
     check("1").text("AB\nBA\nAB\nBC").is_with(
@@ -36,7 +36,7 @@ fn a_usual_mistake_is_named() {
     check("2").moves_on("C B A", "{from} -> {to}\n").is_with("illegal", "this is the way back");
     check("3")
         .text("A>B B>C A>B C>B B>A B>C A>B B>C")
-        .is_with("unfinished", "the solution for 2 disks, not 3");
+        .is_with("unfinished", "the solution for 2 disks, not 3; look at the base case");
     check("1").text("A>B\nB>C\nC>B").is_with("unfinished", "the goal was already reached");
     check("3")
         .moves("{step}: move 3 from {from} to {to}\n")
@@ -77,7 +77,10 @@ fn disks_with_numbers_of_their_own_are_for_the_teacher_to_judge() {
 fn an_order_of_the_pegs_is_offered_only_if_the_list_is_right_in_it() {
     check("2").moves_on("eik iep es", "{from} -> {to}\n").is_with("unsure", "--pegs eik,iep,es");
     check("2 --pegs eik,iep,es").moves_on("eik iep es", "{from} -> {to}\n").is("optimal");
-    check("2").moves_on("A C B", "{from} -> {to}\n").is_with("unsure", "--pegs A,C,B");
+    check("2")
+        .moves_on("A C B", "{from} -> {to}\n")
+        .is_with("unsure", "--pegs A,C,B; but a program that swaps the arguments");
+    check("1").text("oak elm ash").is_with("unreadable", "--pegs gives them other names");
     check("2")
         .text("Hoeveel? ")
         .moves_on("eik iep es", "{from} -> {to}\n")

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::puzzles::expression::{Calculator, Expression, ExpressionError, Notation, Step};
 
 use super::flags::{Flags, Trace};
+use crate::cli::shell;
 use crate::cli::shell::table::{Table, write_key};
 
 /// One huge token must not widen every row.
@@ -55,9 +56,14 @@ impl Task<'_> {
             }
         };
         let _ = self.answer(expression, Some(&mut measure));
-        let mut table = Table::new(widths);
+        let room = shell::columns();
+        let mut table = Table::new(widths, room);
         if self.flags.notation == Notation::Prefix {
-            write_key(&["Prefix is read from the right, so the left operand is on top."], out)?;
+            write_key(
+                &["Prefix is read from the right, so the left operand is on top."],
+                room,
+                out,
+            )?;
         }
         if has_rows {
             table.write_headings(headings.into_iter().map(Into::into).collect(), &[], out)?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::cli::puzzles::show::contents;
-use crate::cli::shell::table::Table;
+use crate::cli::shell::{self, table::Table};
 use crate::plural::counted;
 use crate::puzzles::maze::{Cell, Maze, Order, Search, Step};
 use crate::stack::top_of;
@@ -19,7 +19,7 @@ pub fn write(
 ) -> io::Result<()> {
     let (row, col) = maze.size();
     let widest_list = "queue: ...".len() + SHOWN_CELLS * format!(" {}", Cell { row, col }).len();
-    let table = Table::new(vec![12, 11, widest_list]);
+    let table = Table::new(vec![12, 11, widest_list], shell::columns());
     while let Some(step) = search.advance() {
         let (action, reason) = words(step, order, search);
         let mut cells = top_of(search.waiting(), SHOWN_CELLS);

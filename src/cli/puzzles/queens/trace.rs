@@ -18,8 +18,8 @@ pub fn write(selection: Selection, out: &mut impl Write) -> io::Result<()> {
     let mut attempt = Attempt::new(selection);
     let widest_stack =
         "stack: ...".len() + selection.n.min(SHOWN_QUEENS) * format!(" {0},{0}", selection.n).len();
-    let room = shell::room();
-    let table = Table::new(vec![10, 60, widest_stack]);
+    let room = shell::columns();
+    let table = Table::new(vec![10, 60, widest_stack], room);
     while !attempt.is_over() {
         attempt.take_a_step();
         let Attempt { action, reason, .. } = &attempt;

@@ -2,6 +2,8 @@
 
 use super::solved;
 
+const DOUBTFUL: &str = "the answer depends on blank space round the maze";
+
 #[track_caller]
 fn is_refused(text: &str, options: &str, message: &str) {
     let error = solved(text, options);
@@ -33,6 +35,9 @@ fn a_stated_size_must_be_true() {
     is_refused("5\nS.\n.E", "", "the size is given as 5 by 5");
     is_refused("4 4\nS.\n.E", "", "the size is given as 4 by 4, but the grid is 2 by 2");
     is_refused("int m[2][2] = {0,0,0};", "", "line 1: the size is given as 2 by 2");
+    is_refused(r#"char m[2][2] = {"S", ".", ".", ".", "E"};"#, "", "line 1: the size is given as");
+    is_refused(r#"char m[2][0] = {"S", "E"};"#, "", "line 1: the size is given as 2 by 0");
+    is_refused(r#"char m[2][2] = {"S..", "..E"};"#, "", "line 1: the size is given as 2 by 2");
     is_refused("2\n00\n00\n01\n00", "", "the size is given as 2 by 2, but the grid is 4 by 2");
     is_refused("int m[4][4] = {{0,0},{1,0}};", "", "line 1: the size is given as 4 by 4");
     is_refused("type octile\nheight 2\nwidth 1\nmap\n.", "", "the header gives the size as 2 by 1");
@@ -41,9 +46,19 @@ fn a_stated_size_must_be_true() {
 #[test]
 fn blank_rows_and_columns_at_the_edge_may_be_ground() {
     is_refused("Title,,\n,,\nS,#,E\n,,", "", "line 2: this blank row may be ground");
-    is_refused("S,\n#,\nE,", "", "the last column is empty");
-    is_refused(",S,#\n,#,#\n,,E", "", "the first column is empty");
-    is_refused("'S '\n'# '\n'E '", "", "the last column is empty");
+    is_refused("S,\n#,\nE,", "", DOUBTFUL);
+    is_refused(",S,#\n,#,#\n,,E", "", DOUBTFUL);
+    is_refused("'S '\n'# '\n'E '", "", DOUBTFUL);
+    is_refused("#S \n## \n#E ", "", DOUBTFUL);
+    is_refused("S   # \n### # \n      \n##### \nE     ", "", DOUBTFUL);
+    is_refused("     E#  #\n    # #   \n    S#    \n       #  ", "", DOUBTFUL);
+    is_refused("S# \n #E\n\n", "", DOUBTFUL);
+}
+
+#[test]
+fn an_end_with_no_mark_must_not_move_with_the_margin() {
+    is_refused("    #\n  #  ", "", DOUBTFUL);
+    is_refused("    #\n  #  ", "--start 0,0 --goal 0,1", DOUBTFUL);
 }
 
 #[test]
@@ -79,13 +94,13 @@ fn a_line_beside_the_rows_must_not_look_like_one() {
 
 #[test]
 fn no_route_rests_on_cells_that_the_text_lacks() {
-    is_refused("##S#E##\n## # ##\n## # ##\n \n", "", "the route needs the cell 3,2");
+    is_refused("##S#E##\n## # ##\n## # ##\n \n", "", DOUBTFUL);
     for margin in ["", "  "] {
         let text = format!("{margin}#######\n      #S #E #\n      #  #  #\n      #######");
         is_refused(&text, "", "line 1: this row may have lost its margin");
     }
-    is_refused("S#E\n \n###", "", "the route needs the cell 1,0");
-    is_refused("   \n## \n#", "", "the route needs the cell 2,2");
+    is_refused("S#E\n \n###", "", DOUBTFUL);
+    is_refused("   \n## \n#", "", DOUBTFUL);
 }
 
 #[test]
@@ -93,6 +108,7 @@ fn cells_are_columns_on_the_screen() {
     is_refused("🧱🧱🧱\n🧱S 🧱\n🧱E 🧱", "", "'🧱' may be as wide as two spaces");
     is_refused("■■■■\n■S   ■\n■■■■\n■E   ■\n■■■■", "", "'■' may be as wide");
     is_refused("S   #   #\n    #   #\n#     # E", "", "every second column is blank");
+    is_refused("    S\nE # #\n     ", "", "every second column is blank");
     is_refused("0 000\n0   0\n000 0", "", "cannot tell the walls");
     is_refused("|_  |\n|  _|", "", "its walls are _ and |");
 }

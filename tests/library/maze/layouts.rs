@@ -123,9 +123,6 @@ fn a_map_has_its_own_symbols() {
 fn no_row_is_dropped() {
     is_solved_as("S,#,E\n,,\n", "", "S#E/***");
     is_solved_as("S#E\n # \n   \n", "", "S#E/*#*/***");
-    is_solved_as("S  \n## \nE  ", "", "S**/##*/E**");
-    is_solved_as("  S\n ##\n  E", "", "**S/*##/**E");
-    is_solved_as("#S \n## \n#E ", "", "#S/##/#E");
     is_solved_as("S.xy.\n####.\nE....", "--wall #", "S****/####*/E****");
     is_solved_as("S...#\n###.#\nEfun#", "--wall #", "S***#/###*#/E***#");
     is_solved_as("S...\n###.\nEfun", "--wall #", "S***/###*/E***");
@@ -138,9 +135,17 @@ fn no_row_is_dropped() {
 
 #[test]
 fn only_margins_and_spacing_are_dropped() {
-    is_solved_as("# # #\nS   E", "", "###/S*E");
+    is_solved_as("# # #\nS   E\n# # #", "", "###/S*E/###");
     is_solved_as(",#,#,#,\n,S,,E,\n,#,#,#,", "", "###/S*E/###");
     is_solved_as("■■■■■\n■S■E■\n■   ■", "", "#####/#S#E#/#***#");
+}
+
+#[test]
+fn what_lies_outside_a_border_is_no_part_of_the_maze() {
+    is_solved_as("\n  #S#E#\n  # # #\n  #   #\n  #####\n\n", "", "#S#E#/#*#*#/#***#/#####");
+    is_solved_as(",,,,\n#,S,#,E,#\n#,,#,,#\n#,#,#,#,#", "", "#S#E#/#.#.#/#####");
+    let wide_openings = "\n  +  +--+--+\n  |        |\n  +--+--+  +\n\n";
+    is_solved_as(wide_openings, "--start 0,2 --goal 1,2", "#.S#######/#.E......#/#######..#");
 }
 
 #[test]
@@ -151,7 +156,7 @@ fn a_short_row_may_make_a_gap_in_the_border() {
         "######/##S*##/##.**E/######",
     );
     is_solved_as("#####\nS\n#####", "--goal 1,4", "#####/S***E/#####");
-    is_solved_as("###\nSE#\n###\n ", "", "###/SE#/###/...");
+    is_solved_as("###\nSE#\n###\n ", "", "###/SE#/###");
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod faults;
+mod laws;
 mod layouts;
 mod questions;
 mod routes;

@@ -44,14 +44,10 @@ pub fn read(text: &str, beside: &mut Beside) -> Result<Option<Sheet>, Fault> {
     }
     if let Some([height, width]) = size {
         // A string's size has room for its end.
-        let cells = if array.contains('"') {
-            sheet.height().saturating_mul(width)
-        } else {
-            sheet.cells.len()
-        };
-        if sheet.height() != height || Some(cells) != height.checked_mul(width) {
+        let is_as_wide = sheet.width == width || (sheet.width < width && array.contains('"'));
+        if !is_as_wide || height.checked_mul(sheet.width) != Some(sheet.cells.len()) {
             let cause =
-                format!("the size is given as {height} by {width}, but the cells do not fill it");
+                format!("the size is given as {height} by {width}, but the cells do not match it");
             return Err(Fault::at(line, cause));
         }
     }

@@ -31,7 +31,7 @@ impl Legend {
     pub fn new(sheet: &Sheet, options: &Options) -> Result<Self, Fault> {
         let (ends, tallies) = marks::find(sheet, options)?;
         let mut walls: Vec<char> = tallies.iter().map(|tally| tally.symbol).collect();
-        walls.retain(|&symbol| options.is_surely_wall(symbol, sheet));
+        walls.retain(|&symbol| marks::is_surely_wall(symbol, sheet, options));
         if options.walls.is_empty() {
             walls = usual_walls(&tallies, &walls, options)?;
         }

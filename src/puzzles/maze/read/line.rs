@@ -20,7 +20,7 @@ pub enum LineKind {
 
 pub struct Layout<'a> {
     options: &'a Options,
-    pub typical: &'a str,
+    typical: &'a str,
     width: usize,
     pub split: Split,
     /// Only then may rows be short or blank.
@@ -145,7 +145,7 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 /// The row in a line such as `"S.#",`.
-pub fn string_in(line: &str) -> Option<&str> {
+fn string_in(line: &str) -> Option<&str> {
     unquoted(line.trim_matches(is_separator)).filter(|string| !string.contains(['"', '\'']))
 }
 

@@ -12,12 +12,21 @@ const USUAL_MARKS: [&str; 2] = ["SsAa", "EeBbGg"];
 pub fn find(sheet: &Sheet, options: &Options) -> Result<([Option<Cell>; 2], Vec<Tally>), Fault> {
     let ends = [find_end(sheet, options, 0)?, find_end(sheet, options, 1)?];
     let is_a_mark = |tally: &Tally| {
-        let is_usual = USUAL_MARKS.iter().any(|marks| marks.contains(tally.symbol));
-        let is_at_an_end = ends.contains(&Some(tally.first));
-        let is_a_wall = options.is_surely_wall(tally.symbol, sheet);
-        tally.count == 1 && (is_usual || is_at_an_end) && !is_a_wall
+        let may_be_one = is_a_usual_mark(tally.symbol) || ends.contains(&Some(tally.first));
+        tally.count == 1 && may_be_one && !is_surely_wall(tally.symbol, sheet, options)
     };
     Ok((ends, sheet.tallies.iter().copied().filter(|tally| !is_a_mark(tally)).collect()))
+}
+
+pub fn is_a_usual_mark(symbol: char) -> bool {
+    USUAL_MARKS.iter().any(|marks| marks.contains(symbol))
+}
+
+/// `1` is a wall by itself only in a grid of digits.
+pub fn is_surely_wall(symbol: char, sheet: &Sheet, options: &Options) -> bool {
+    let is_digits = sheet.tally('0').is_some() && sheet.tally('#').is_none();
+    let is_usual = symbol == '#' || (symbol == '1' && is_digits && !options.walls.contains('0'));
+    options.walls.contains(symbol) || (is_usual && !options.is_a_mark(symbol))
 }
 
 fn find_end(sheet: &Sheet, options: &Options, end: usize) -> Result<Option<Cell>, Fault> {
@@ -60,7 +69,7 @@ pub fn ask_about_lone_symbols(
     let has_spaces = sheet.tally(' ').is_some_and(|tally| tally.count > 1);
     let ground = if has_spaces { "0 " } else { "0 ." };
     others.retain(|it| it.count == 1 && !ground.contains(it.symbol));
-    others.retain(|it| !options.is_surely_wall(it.symbol, sheet));
+    others.retain(|it| !is_surely_wall(it.symbol, sheet, options));
     // The likelier start comes first: `2` before `3`, and Pac-Man's `P` before his one dot.
     others.sort_by_key(|tally| (tally.symbol == '.', tally.symbol.to_digit(10)));
     let (one, other) = (others.first(), others.get(1));

@@ -8,6 +8,7 @@ mod array;
 mod beside;
 mod comments;
 mod digits;
+mod doubtful;
 mod ends;
 mod error;
 mod legend;
@@ -64,15 +65,14 @@ fn complete(text: &str, offer: Offer, questions_left: usize) -> Option<Offer> {
 
 fn read(text: &str, options: &Options) -> Result<Maze, Fault> {
     let mut beside = Beside::default();
-    let mut sheet = if let Some(sheet) = map::read(text, options)? {
+    let sheet = if let Some(sheet) = map::read(text, options)? {
         sheet
     } else {
         let code = comments::remove(text, options, &mut beside);
         let array = array::read(&code, &mut beside)?;
         array.map_or_else(|| rows::read(text, &code, options, &mut beside), Ok)?
     };
-    sheet.count_symbols()?;
-    interpret(&sheet, &beside, options).map_err(|mut fault| {
+    interpret(&sheet.finish()?, &beside, options).map_err(|mut fault| {
         let is_ground = |symbol| beside.ground.contains(&symbol) && !options.walls.contains(symbol);
         fault.offers.retain(|offer| !offer.options.walls.contains(is_ground));
         fault
@@ -83,5 +83,5 @@ fn interpret(sheet: &Sheet, beside: &Beside, options: &Options) -> Result<Maze, 
     let legend = Legend::new(sheet, options)?;
     let maze = ends::place(sheet, &legend, beside, options);
     digits::ask_if_unclear(sheet, &legend, beside, options, maze.as_ref().ok())?;
-    spacing::refuse_missing_cells(sheet, maze?)
+    doubtful::ask_if_they_matter(sheet, &legend, maze?)
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::sheet::Sheet;
 use crate::puzzles::maze::Cell;
 use crate::quote::for_the_shell;
 
@@ -34,13 +33,6 @@ impl Options {
 
     pub(super) fn is_a_mark(&self, symbol: char) -> bool {
         self.ends.contains(&Some(Place::Mark(symbol)))
-    }
-
-    /// `1` is a wall by itself only in a grid of digits.
-    pub(super) fn is_surely_wall(&self, symbol: char, sheet: &Sheet) -> bool {
-        let is_digits = sheet.tally('0').is_some() && sheet.tally('#').is_none();
-        let is_usual = symbol == '#' || (symbol == '1' && is_digits && !self.walls.contains('0'));
-        self.walls.contains(symbol) || (is_usual && !self.is_a_mark(symbol))
     }
 
     pub(super) fn names(&self, symbol: char) -> bool {

@@ -11,7 +11,7 @@ use super::line::LineKind::{Blank, Numbers, Row, Text};
 use super::line::{Layout, has_large_numbers, is_blank, is_separator, numbers};
 use super::options::Options;
 use super::sheet::{EMOJI_SELECTOR, Sheet, no_maze};
-use super::spacing;
+use super::{doubtful, spacing};
 use crate::lines;
 
 const NOT_A_ROW: &str = "this is not like the rows above and below it; expected one maze";
@@ -19,6 +19,8 @@ const EMPTY_ROW: &str = "this row is empty; remove it, or write each of its cell
 const BLANK_ROW: &str = "this blank row may be ground, or only space beside the text; remove one";
 const WALL_OR_COMMENT: &str =
     "a # before a word may be a wall or a comment; begin comments with //";
+const SPACING: &str =
+    "every second column is blank, and may be only spacing; write the ground as .";
 const ROW_WITH_TEXT: &str =
     "this may be a row with other text; remove the text, or put a blank line beside it";
 
@@ -46,7 +48,9 @@ pub fn read(
     let layout = Layout::new(lines.clone().map(|line| line.code), options).ok_or_else(no_maze)?;
     let mut size = Vec::new();
     let block = find_block(lines.clone(), &layout, &mut size)?;
-    let sheet = fill(lines.clone().skip(block.start - 1).take(block.len()), &layout)?;
+    let is_empty = |number| lines::numbered(written).take(number).last() == Some((number, ""));
+    let empty_lines = [block.start - 1, block.end].map(|it| layout.is_drawn() && is_empty(it));
+    let sheet = fill(lines.clone().skip(block.start - 1).take(block.len()), &layout, empty_lines)?;
     for line in lines.filter(|line| !block.contains(&line.number)) {
         beside.add(line.number, line.code);
         // In a drawing, what looks like a comment may begin with a wall.
@@ -99,7 +103,11 @@ fn find_block<'a>(
     Ok(first.number + usize::from(is_the_size)..last.number + usize::from(!is_the_ends))
 }
 
-fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Result<Sheet, Fault> {
+fn fill<'a>(
+    rows: impl Iterator<Item = Line<'a>> + Clone,
+    layout: &Layout,
+    empty_lines: [bool; 2],
+) -> Result<Sheet, Fault> {
     let mut sheet = Sheet::default();
     let rows = rows.map(|line| (line.number, layout.cells(line.code)));
     if layout.is_drawn() {
@@ -115,10 +123,12 @@ fn fill<'a>(rows: impl Iterator<Item = Line<'a>> + Clone, layout: &Layout) -> Re
     } else {
         rows.clone().try_for_each(|(number, row)| sheet.push_row(number, row, layout.split))?;
     }
-    if layout.blanks_are_ground {
-        spacing::drop_blank_columns(&mut sheet, layout)?;
-    }
-    if layout.is_drawn() && sheet.cells.contains(&b' ') {
+    let is_spaced = layout.is_drawn() && spacing::drop_spacing(&mut sheet);
+    let has_a_border = layout.blanks_are_ground && doubtful::crop(&mut sheet, empty_lines);
+    if layout.is_drawn() && sheet.has(' ') {
+        if is_spaced && !has_a_border {
+            return Err(Fault::new(SPACING));
+        }
         spacing::refuse_wide_walls(&rows.map(|(_, row)| row))?;
     }
     Ok(sheet)

@@ -1,5 +1,7 @@
 //! A rectangle of symbols, before any has a meaning. A cell is one byte, so that a large maze fits.
 
+use std::ops::Range;
+
 use super::error::Fault;
 use crate::plural::counted;
 use crate::puzzles::maze::{Cell, Maze};
@@ -23,7 +25,9 @@ pub struct Sheet {
     pub cells: Vec<u8>,
     others: Vec<char>,
     /// For each row of a drawing, how many of its cells the text has.
-    written: Vec<u32>,
+    pub written: Vec<u32>,
+    /// Whether space that may be ground was taken away above, on the left, below and on the right.
+    pub doubtful_sides: [bool; 4],
     /// Each symbol that it has, in the order in which they first appear.
     pub tallies: Vec<Tally>,
 }
@@ -67,8 +71,12 @@ impl Sheet {
             .then(|| self.symbol(self.cells[row * self.width + col]))
     }
 
-    pub fn column(&self, col: usize) -> impl Iterator<Item = u8> {
-        self.cells[col..].iter().step_by(self.width).copied()
+    pub fn has_a_mark_in(&self, col: usize) -> bool {
+        self.cells[col..].iter().step_by(self.width).any(|&code| code != b' ')
+    }
+
+    pub fn marked_columns(&self) -> Range<usize> {
+        span(self.width, |col| self.has_a_mark_in(col))
     }
 
     pub fn has(&self, symbol: char) -> bool {
@@ -86,7 +94,11 @@ impl Sheet {
         self.cells.iter().map(|&code| table[usize::from(code)]).collect()
     }
 
-    pub fn count_symbols(&mut self) -> Result<(), Fault> {
+    /// Makes sure that it is a rectangle with a cell, and counts its symbols.
+    pub fn finish(mut self) -> Result<Self, Fault> {
+        if self.cells.is_empty() || self.cells.len() != self.height() * self.width {
+            return Err(no_maze());
+        }
         let mut counts = [0; 256];
         for &code in &self.cells {
             counts[usize::from(code)] += 1;
@@ -102,8 +114,7 @@ impl Sheet {
             Some(Tally { symbol, first, .. }) => {
                 Err(Fault::new(format!("the cell at {first} is the control character {symbol:?}")))
             }
-            None if self.tallies.is_empty() => Err(no_maze()),
-            None => Ok(()),
+            None => Ok(self),
         }
     }
 
@@ -133,11 +144,9 @@ impl Sheet {
         Ok(())
     }
 
-    /// Whether a short row lacks the cell. Between two rows that have one, it is a gap in the border.
+    /// Whether a short row lacks the cell.
     pub fn lacks(&self, Cell { row, col }: Cell) -> bool {
-        let has_it = |row: usize| self.written.get(row).is_some_and(|&it| col < it as usize);
-        let is_a_gap = || self.written[row] > 0 && row > 0 && has_it(row - 1) && has_it(row + 1);
-        !self.written.is_empty() && !has_it(row) && !is_a_gap()
+        self.written.get(row).is_some_and(|&length| col >= length as usize)
     }
 
     /// Adds the cells of `row`, and says how many they are.
@@ -178,15 +187,27 @@ impl Sheet {
         Ok(())
     }
 
-    /// Keeps only the columns that are `wanted`.
-    pub fn keep_columns(&mut self, wanted: impl Fn(usize) -> bool) {
-        let mut columns = (0..self.width).cycle();
-        self.cells.retain(|_| columns.next().is_some_and(&wanted));
-        for length in &mut self.written {
-            *length = (0..*length).map(|col| u32::from(wanted(col as usize))).sum();
+    /// Keeps only these `rows`, and the columns that are `wanted`.
+    pub fn keep(&mut self, rows: Range<usize>, wanted: impl Fn(usize) -> bool) {
+        self.cells.truncate(rows.end * self.width);
+        self.cells.drain(..rows.start * self.width);
+        self.written.truncate(rows.end);
+        self.written.drain(..rows.start.min(self.written.len()));
+        if !(0..self.width).all(&wanted) {
+            let mut columns = (0..self.width).cycle();
+            self.cells.retain(|_| columns.next().is_some_and(&wanted));
+            for length in &mut self.written {
+                *length = (0..*length).map(|col| u32::from(wanted(col as usize))).sum();
+            }
+            self.width = (0..self.width).filter(|&col| wanted(col)).count();
         }
-        self.width = (0..self.width).filter(|&col| wanted(col)).count();
     }
+}
+
+/// From the first to the last of `count` rows or columns that `counts`. With none, it is all of them.
+pub fn span(count: usize, counts: impl Fn(usize) -> bool) -> Range<usize> {
+    (0..count).position(&counts).unwrap_or(0)
+        ..(0..count).rposition(&counts).map_or(count, |it| it + 1)
 }
 
 /// Whether `row` is like `0,1,0`, which is quick to read.

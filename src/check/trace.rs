@@ -66,8 +66,10 @@ impl<'a> Trace<'a> {
 }
 
 fn of_counts(counts: &Counts) -> Option<(String, &'static str)> {
-    let number = excerpt(counts.numbers.first()?);
-    if counts.is_plain() {
+    let number = counts.numbers.first().map_or("missing".into(), |number| excerpt(number));
+    if counts.is_empty() {
+        None
+    } else if counts.is_plain() {
         Some((format!("total {number}"), "has a total's label"))
     } else {
         Some((format!("number {number}"), "may be the total"))

@@ -215,7 +215,8 @@ fn conversion_keeps_only_the_parentheses_that_are_needed() {
         ("(a ^ b) ^ c", "^ ^ a b c", "a b ^ c ^"),
         ("(-a) ^ -b", "^ neg a neg b", "a neg b neg ^"),
         ("-a ^ b * -(c / d)", "* neg ^ a b neg / c d", "a b ^ neg c d / neg *"),
-        ("--x_1", "neg neg x_1", "x_1 neg neg"),
+        ("-(-123)", "neg neg 123", "123 neg neg"),
+        ("a - -x_1", "- a neg x_1", "a x_1 neg -"),
         ("negative + abc1", "+ negative abc1", "negative abc1 +"),
     ] {
         let texts = [(infix, Infix), (prefix, Prefix), (postfix, Postfix)];
@@ -249,6 +250,32 @@ fn expressions() -> impl Strategy<Value = String> {
             1 => inner.prop_map(|operand| format!("(-{operand})")),
         ]
     })
+}
+
+/// Postfix has no signs or spaces that could be read in two ways.
+fn postfix_expressions() -> impl Strategy<Value = String> {
+    "[0-9]{1,3}\\.?|\\.[0-9]|[0-9]e-?[0-2]".prop_recursive(4, 12, 2, |inner| {
+        prop_oneof![
+            (inner.clone(), inner.clone(), "[-+*/%]")
+                .prop_map(|(a, b, it)| format!("{a} {b} {it}")),
+            (inner.clone(), "[0-3]( neg)?").prop_map(|(base, power)| format!("{base} {power} ^")),
+            (inner, "neg( neg)?").prop_map(|(operand, signs)| format!("{operand} {signs}")),
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn whatever_a_conversion_prints_is_read_back_with_the_same_value(text in postfix_expressions()) {
+        let expected = Expression::parse(&text, Postfix).unwrap().evaluate().ok();
+        for notation in [Infix, Prefix, Postfix] {
+            let printed = convert(&text, Postfix, notation);
+            let read = Expression::parse(&printed, notation).map(|it| it.evaluate().ok());
+            prop_assert_eq!(read, Ok(expected.clone()), "{}", printed);
+        }
+    }
 }
 
 proptest! {
@@ -295,6 +322,11 @@ fn spaces_that_show_a_fraction_or_a_label_are_not_ignored() {
     let infix = |text| value(text, Notation::Infix);
     assert!(infix("5/6 / 1/3").ends_with("write (5/6) ÷ (1/3) or ((5/6)/1)/3"));
     assert!(infix("1 + 2 /1/3").starts_with("column 7: beside another division"));
+    assert!(infix("2 * 6 / 1/3").ends_with("write 6 ÷ (1/3) or (6/1)/3"));
+    assert_eq!(
+        ["60 / 2 * 3/4", "100 / 4 * 1/2", "6 ÷ 2 * 3/4"].map(infix),
+        ["22.5", "12.5", "2.25"]
+    );
     assert!(infix("2: 5+1").starts_with("column 2: this : may end a label"));
     assert_eq!(
         ["12 / 3 / 2", "12/3/2", "1/2 / 2", "1/2 + 3 / 4", "8:2", "8 : 2"].map(infix),

@@ -33,6 +33,8 @@ pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<F
             if names.is_none() {
                 require_a_numbering(&form, &sample)?;
             }
+            let ends = [puzzle.start().tower_peg(), puzzle.goal().tower_peg()];
+            form.guesses.names |= form.alphabet.names_roles && ends != [Some(Peg::A), Some(Peg::C)];
             let sample = if form.cut.splits_lines() { sample.joined(&form) } else { sample };
             form.opening = form.opening_of(&sample, &solution);
             return Ok(form);

@@ -13,7 +13,7 @@ mod shapes;
 
 pub use claim::Claim;
 pub use find::find;
-pub use pattern::{Part, Pattern, Role, outer_marks};
+pub use pattern::{MOST_DIGITS, Part, Pattern, Role, outer_marks};
 pub use shapes::{both_hops, shape};
 
 use super::text::{Alphabet, Cut, Quote, Record, RecordKind};

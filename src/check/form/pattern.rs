@@ -10,7 +10,7 @@ use crate::check::text::{Alphabet, is_invisible, lower_case, number_length};
 use crate::listing::{PegNames, Piece, Template};
 
 /// The last step of a thousand disks has 478 digits.
-const MOST_DIGITS: usize = 500;
+pub const MOST_DIGITS: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {

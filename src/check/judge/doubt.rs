@@ -18,15 +18,15 @@ impl Doubt {
         Self { cause, remedy: remedy.into() }
     }
 
-    pub fn about_the_total(found: &Findings, Stated { number, line, .. }: &Stated) -> Self {
-        let is_right = *number == found.lists.current.replay.length.to_string();
+    pub fn about_the_total(found: &Findings, stated: &Stated) -> Self {
+        let is_right = stated.is(found.lists.current.replay.length);
         let cause = if is_right { "may be a title, and no total" } else { "may be a wrong total" };
         let remedy = if found.options.require_total {
             "look at that line"
         } else {
             "--no-total judges the moves alone, and --require-total fails a list that lacks its count"
         };
-        Self::new(format!("{line} {cause}"), remedy)
+        Self::new(format!("{} {cause}", stated.line), remedy)
     }
 
     pub fn about_a_move(found: &Findings, line: &Quote, cause: &str) -> Self {

@@ -168,7 +168,7 @@ impl<'a> Findings<'a> {
     }
 
     fn add_numbers(&mut self, record: &Record, counts: &Counts) {
-        if self.options.no_total || counts.numbers.is_empty() {
+        if self.options.no_total || counts.is_empty() {
             return;
         }
         let (place, list) = (self.place(), &mut self.lists.current);

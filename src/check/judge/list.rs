@@ -1,5 +1,7 @@
 //! One list of moves, with what stands around them.
 
+use dashu_int::UBig;
+
 use super::replay::Replay;
 use super::totals::{Numbers, Total, settle};
 use crate::check::text::Quote;
@@ -24,15 +26,13 @@ impl List {
     }
 
     pub fn total(&self) -> Total {
-        settle(&self.above, &self.below, &self.replay.length.to_string())
+        settle(&self.above, &self.below, self.replay.length)
     }
 
-    pub fn stated(&self) -> Option<String> {
+    pub fn stated(&self) -> Option<UBig> {
         match self.total() {
-            Total::Right => Some(self.replay.length.to_string()),
-            Total::Wrong(wrong) if !wrong.number.contains(char::is_alphabetic) => {
-                Some(wrong.number)
-            }
+            Total::Right => Some(self.replay.length.into()),
+            Total::Wrong(wrong) => wrong.number,
             _ => None,
         }
     }

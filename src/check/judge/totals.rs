@@ -1,13 +1,17 @@
 //! Which of the numbers around a list is its total. A total is certain only if nothing else could be
 //! it. `docs/checking.md` has these rules as a table.
 
+use dashu_int::UBig;
+
+use crate::check::form::MOST_DIGITS;
 use crate::check::read::{Counts, Label, Place};
 use crate::check::text::{Quote, Record};
 
 /// A number that may be the total.
 #[derive(Clone)]
 pub struct Stated {
-    pub number: String,
+    /// Its value, unless it is missing or is no whole number in the digits 0 to 9.
+    pub number: Option<UBig>,
     pub line: Quote,
     label: Label,
     is_below: bool,
@@ -17,6 +21,8 @@ pub struct Stated {
 #[derive(Clone, Default)]
 pub struct Numbers {
     expected: Option<Stated>,
+    /// It has the digits of another script, so it may be right.
+    unread: Option<Stated>,
     other: Option<Stated>,
 }
 
@@ -24,7 +30,7 @@ pub struct Numbers {
 pub enum Total {
     Right,
     Wrong(Stated),
-    /// The right count is there, but this may be the total in its place, or it may be no total.
+    /// The right count is there, or may be. But this may be the total in its place, or be no total.
     Doubtful(Stated),
     /// The right count is not there, and this may be a wrong one.
     MaybeWrong(Stated),
@@ -32,6 +38,10 @@ pub enum Total {
 }
 
 impl Stated {
+    pub fn is(&self, count: u64) -> bool {
+        self.number == Some(count.into())
+    }
+
     /// The greater is likelier the total: one that speaks of a count, then one below the moves.
     pub fn likelihood(&self) -> (Label, bool) {
         (self.label.max(Label::Other), self.is_below)
@@ -57,13 +67,17 @@ impl Stated {
 
 impl Numbers {
     pub fn add(&mut self, counts: &Counts, place: &Place, record: &Record) {
-        let (label, count, is_below) = (counts.label, place.count, !place.is_above);
-        for number in &counts.numbers {
-            let kept =
-                if number.parse() == Ok(count) { &mut self.expected } else { &mut self.other };
+        let (label, is_below) = (counts.label, !place.is_above);
+        let missing = (label == Label::Missing).then_some("");
+        for text in counts.numbers.iter().map(String::as_str).chain(missing) {
+            let kept = match text {
+                _ if text.parse() == Ok(place.count) => &mut self.expected,
+                _ if !text.is_ascii() => &mut self.unread,
+                _ => &mut self.other,
+            };
             if kept.as_ref().is_none_or(|kept| label > kept.label) {
-                *kept =
-                    Some(Stated { number: number.clone(), line: record.quote(), label, is_below });
+                let number = if text.len() > MOST_DIGITS { None } else { text.parse().ok() };
+                *kept = Some(Stated { number, line: record.quote(), label, is_below });
             }
         }
     }
@@ -73,11 +87,15 @@ impl Numbers {
     }
 }
 
-pub fn settle(above: &Numbers, below: &Numbers, count: &str) -> Total {
-    let all = [&above.expected, &above.other, &below.expected, &below.other].into_iter().flatten();
-    let (right, wrong): (Vec<&Stated>, Vec<&Stated>) = all.partition(|it| it.number == count);
+pub fn settle(above: &Numbers, below: &Numbers, count: u64) -> Total {
+    let all =
+        [above, below].into_iter().flat_map(|it| [&it.expected, &it.other, &it.unread]).flatten();
+    let (right, wrong): (Vec<&Stated>, Vec<&Stated>) = all.partition(|it| it.is(count));
     let Some(right) = right.into_iter().max_by_key(|it| (it.is_below, it.label)) else {
         return match wrong.into_iter().max_by_key(|it| it.likelihood()).cloned() {
+            Some(wrong) if above.unread.is_some() || below.unread.is_some() => {
+                Total::Doubtful(wrong)
+            }
             Some(wrong) if wrong.is_certain() => Total::Wrong(wrong),
             Some(wrong) => Total::MaybeWrong(wrong),
             None => Total::Absent,

@@ -32,8 +32,8 @@ pub enum Outcome {
     },
     /// The moves reach the goal, but the list's own total is wrong, or is required and missing.
     Miscounted {
-        /// The digits of that total, if a label makes it certain.
-        stated: Option<String>,
+        /// That total, if a label makes it certain.
+        stated: Option<UBig>,
     },
     /// The text has two readings, so a person must look.
     Unsure {
@@ -73,8 +73,8 @@ pub struct Verdict {
     pub remaining: UBig,
     /// Where the legal moves led.
     pub position: Position,
-    /// The digits of the total that the list gives.
-    pub stated: Option<String>,
+    /// The total that the list gives, if one is certain.
+    pub stated: Option<UBig>,
     /// Whether the list numbers its disks. Those numbers were then checked.
     pub has_disks: bool,
     /// How many lists in the text have all the right moves.
@@ -108,7 +108,7 @@ impl Verdict {
             }
             Outcome::Miscounted { stated } => {
                 let fault = match (stated, &self.likeliest_total) {
-                    (Some(stated), _) => format!("the list says {}", excerpt(stated)),
+                    (Some(stated), _) => format!("the list says {}", excerpt(&stated.to_string())),
                     (None, Some(line)) => {
                         format!("no line has that number; the likeliest total is {line}")
                     }

@@ -29,6 +29,10 @@ pub enum Label {
 }
 
 impl Counts {
+    pub fn is_empty(&self) -> bool {
+        self.numbers.is_empty() && self.label != Label::Missing
+    }
+
     pub fn is_plain(&self) -> bool {
         self.label >= Label::Plain
     }
@@ -49,7 +53,7 @@ impl Remark<'_> {
     pub fn counts(&self) -> Counts {
         let mut numbers = self.numbers();
         if numbers.is_empty() && self.lacks_its_total() {
-            return Counts { numbers: vec!["missing".into()], label: Label::Missing };
+            return Counts { numbers, label: Label::Missing };
         }
         if numbers.is_empty() || self.is_a_tower(&numbers) {
             return Counts::default();

@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         if matches!(record.kind, RecordKind::Comment | RecordKind::Member) {
             return comment(&sentence, counts);
         }
-        if counts.numbers.is_empty() && sentence.is_a_heading() {
+        if counts.is_empty() && sentence.is_a_heading() {
             return Sense::Heading.with(counts);
         }
         if matches!(&counts.numbers[..], [number] if sentence.is_a_running_count(number)) {

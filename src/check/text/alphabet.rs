@@ -7,12 +7,16 @@ use rustc_hash::FxHashSet;
 use crate::core::Peg;
 use crate::listing::PegNames;
 
-/// Names whose order everyone knows, a set on each line. A peg may have several.
+/// Names whose order everyone knows, a set on each line. A peg may have several. A `|`
+/// separates places, and a `>` roles.
 const TABLE: &str = include_str!("pegs.txt");
 
 pub static KNOWN: LazyLock<Vec<Alphabet>> = LazyLock::new(|| {
-    let pegs = |line: &'static str| line.split(" | ").collect::<Vec<_>>().try_into().ok();
-    TABLE.lines().filter_map(pegs).map(Alphabet::new).collect()
+    let alphabet = |line: &'static str| {
+        let pegs: Vec<&str> = line.split(['|', '>']).map(str::trim).collect();
+        Some(Alphabet { names_roles: line.contains('>'), ..Alphabet::new(pegs.try_into().ok()?) })
+    };
+    TABLE.lines().filter_map(alphabet).collect()
 });
 
 /// The known names in scripts with no letter case, where nothing else shows how long a word is.
@@ -33,6 +37,8 @@ pub struct Alphabet {
     pub names: Vec<(String, Peg)>,
     /// One name for each peg, as the list spells it.
     pub spelled: [String; 3],
+    /// Words such as `source` and `target` tell the order only if the tower goes from A to C.
+    pub names_roles: bool,
 }
 
 impl Alphabet {
@@ -50,7 +56,7 @@ impl Alphabet {
             names.extend(synonyms.split(' ').map(|name| (lower_case(name).collect(), peg)));
         }
         let spelled = pegs.map(|synonyms| synonyms.split(' ').take(1).collect());
-        Self { names, spelled }
+        Self { names, spelled, names_roles: false }
     }
 
     /// The peg that `word` names, in any letter case.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::UBig;
 use crate::check::{Outcome, Verdict};
 use crate::quote::{escaped, steers};
 use anyhow::Result;
@@ -59,7 +60,7 @@ pub fn write_row(
         Ok(verdict) => [
             verdict.outcome.name().into(),
             verdict.moves.to_string(),
-            verdict.stated.clone().unwrap_or_default(),
+            verdict.stated.as_ref().map(UBig::to_string).unwrap_or_default(),
             if verdict.has_disks { "yes" } else { "no" }.into(),
             reason(verdict),
             verdict.lists.to_string(),
@@ -152,12 +153,13 @@ pub fn write_json(file: &str, verdict: &Result<Verdict>, mut out: impl Write) ->
 }
 
 fn record<'a>(file: &'a str, verdict: &'a Verdict) -> io::Result<Record<'a>> {
+    let digits = |count: &UBig| RawValue::from_string(count.to_string());
     let replay = Replay {
         moves: verdict.moves,
-        optimum: RawValue::from_string(verdict.optimum.to_string())?,
-        remaining: RawValue::from_string(verdict.remaining.to_string())?,
+        optimum: digits(&verdict.optimum)?,
+        remaining: digits(&verdict.remaining)?,
         position: verdict.position.to_string(),
-        stated: verdict.stated.clone().map(RawValue::from_string).transpose()?,
+        stated: verdict.stated.as_ref().map(digits).transpose()?,
         disks: verdict.has_disks,
         lists: verdict.lists,
     };

@@ -25,10 +25,18 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
         token.kind == TokenKind::Binary(Binary::Divide)
             && !"/／".contains(characters[token.column - 1])
     };
-    let is_spaced = |token: &Token| {
+    let stands_free = |token: &Token| {
         let has_a_space = |at: usize| characters.get(at).is_some_and(|it| it.is_whitespace());
-        token.kind == TokenKind::Binary(Binary::Divide)
-            && (has_a_space(token.column - 2) || has_a_space(token.column))
+        has_a_space(token.column - 2) || has_a_space(token.column)
+    };
+    let is_spaced = |it: &Token| it.kind == TokenKind::Binary(Binary::Divide) && stands_free(it);
+    // In `60 / 2 * 3/4`, nobody divides by more than the 2.
+    let ends_a_product = |token: &Token| match token.kind {
+        TokenKind::Binary(Binary::Add | Binary::Subtract)
+        | TokenKind::Close(_)
+        | TokenKind::End => true,
+        TokenKind::Binary(Binary::Multiply) => stands_free(token),
+        _ => false,
     };
     // One product for each bracket that is open.
     let (mut outer, mut product) = (Vec::new(), Product::default());
@@ -49,11 +57,7 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
                     product.divides_by_a_fraction = product.spaced_slash.is_some();
                 }
             }
-            TokenKind::Binary(Binary::Add | Binary::Subtract)
-            | TokenKind::Close(_)
-            | TokenKind::End
-                if follows_an_operand =>
-            {
+            _ if follows_an_operand && ends_a_product(token) => {
                 if let (true, Some(column)) = (product.has_a_slash, product.other_sign) {
                     let readings = readings(&tokens[product.first..index], is_other_sign);
                     return Err(Fault::MixedDivisions(readings).at(column));

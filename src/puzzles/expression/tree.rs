@@ -78,14 +78,19 @@ impl Tree {
                 if let Some(left) = node.left {
                     parts = grouped(left, !self.nodes[left].kind.goes_before(&node.kind));
                     parts.extend([Text(" "), token, Text(" ")]);
+                } else if node.kind == TokenKind::Negate {
+                    parts.push(Text("-"));
                 } else {
-                    parts.push(if node.kind == TokenKind::Negate { Text("-") } else { token });
+                    // `1. - 5` may be a line with the number 1.
+                    parts.push(Text(node.kind.text().trim_end_matches('.')));
                 }
                 if let Some(right) = node.right {
-                    // A minus sign on the right has nothing before it to lose to its parent.
-                    let inner = &self.nodes[right].kind;
-                    let needs_brackets =
-                        *inner != TokenKind::Negate && node.kind.goes_before(inner);
+                    // A minus sign on the right has nothing before it to lose to its parent. But
+                    // `--123` may be prefix.
+                    let needs_brackets = match &self.nodes[right].kind {
+                        TokenKind::Negate => node.kind == TokenKind::Negate,
+                        inner => node.kind.goes_before(inner),
+                    };
                     parts.extend(grouped(right, needs_brackets));
                 }
                 parts

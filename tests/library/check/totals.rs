@@ -167,3 +167,17 @@ fn no_total_judges_the_moves_alone() {
     check("2 --no-total").own_moves().text("Total moves: 9").is("optimal");
     check("2 --no-total").own_moves().text("Antal drag: 9").is("optimal");
 }
+
+#[test]
+fn a_total_in_other_digits_may_be_right() {
+    for total in
+        ["Total moves: ８", "共８步", "Total moves: ٨", "Aufrufe: 40\nZüge: ８", "Total: ０８"]
+    {
+        for options in ["2", "2 --require-total"] {
+            let case = check(options).own_moves().text(total);
+            case.is_with("unsure", "the 8 moves are right");
+            assert_eq!(case.verdict().unwrap().stated, None);
+        }
+    }
+    check("2").text("实验１\n").own_moves().text("Total moves: 8").is("optimal");
+}

@@ -139,3 +139,20 @@ fn a_missing_move_far_into_a_list_is_not_blamed_on_the_disks() {
     let answer = check("7").text(&lines.join("\n")).answer();
     assert!(answer.starts_with("illegal: line 1502") && !answer.contains("disks"), "{answer}");
 }
+
+#[test]
+fn words_for_roles_tell_the_order_only_from_a_to_c() {
+    let line = "move {disk} from {from} to {to}\n";
+    for pegs in ["起始柱 辅助柱 目标柱", "Quelle Hilfe Senke", "origine intermedia destinazione"]
+    {
+        check("2").moves_on(pegs, "{from} -> {to}\n").is("optimal");
+    }
+    for pegs in ["target spare source", "source spare target"] {
+        check("2 --from C --to A").moves_on(pegs, line).is_with("unsure", "no known order");
+    }
+    check("2 --to B").moves_on("source target spare", line).is("unsure");
+    check("2 --from C --to A --pegs target,spare,source")
+        .moves_on("target spare source", line)
+        .is("optimal");
+    check("2 --from C --to A").moves_on("left middle right", line).is("optimal");
+}

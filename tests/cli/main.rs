@@ -7,6 +7,8 @@ mod completions;
 mod emulator;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(target_os = "linux")]
+mod gradebook;
 mod listing;
 #[cfg(unix)]
 mod manual;

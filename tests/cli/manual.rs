@@ -2,10 +2,6 @@
 
 use std::path::Path;
 
-use predicates::function::function;
-use predicates::prelude::*;
-use predicates::str::contains;
-
 use crate::shell_in;
 
 /// The commands of a page, each with what it prints. Lines that begin with `> ` continue a command.
@@ -54,8 +50,9 @@ fn run_examples(wanted: fn(&str) -> bool) -> usize {
         // A page's examples share a folder, so one may save a file for the next.
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("docs")).unwrap();
-        std::fs::write(folder.path().join("docs/maze.txt"), page("docs/maze.txt")).unwrap();
-        std::fs::write(folder.path().join("grade.py"), gradebook_script()).unwrap();
+        for file in ["docs/maze.txt", "docs/grade.py"] {
+            std::fs::write(folder.path().join(file), page(file)).unwrap();
+        }
         for (command, expected) in
             examples(&page(&name)).into_iter().filter(|(command, _)| wanted(command))
         {
@@ -81,53 +78,4 @@ fn the_examples_print_what_the_manual_shows() {
 #[ignore = "needs jq and python3"]
 fn the_examples_with_other_tools_print_what_the_manual_shows() {
     assert!(run_examples(needs_a_tool) > 1);
-}
-
-fn gradebook_script() -> String {
-    page("docs/recipes.md").split("```python\n").nth(1).unwrap().split("```").next().unwrap().into()
-}
-
-/// Runs `script` in a folder that has `grade.py`. `add NAME CODE` adds a student's shell script.
-fn with_the_gradebook(seconds: u32, script: &str) -> assert_cmd::assert::Assert {
-    let folder = tempfile::tempdir().unwrap();
-    let grade = gradebook_script().replace("BYTES = 10,", &format!("BYTES = {seconds},"));
-    std::fs::write(folder.path().join("grade.py"), grade).unwrap();
-    let add = r#"add() { printf '#!/bin/sh\n%s\n' "$2" > "class/$1"; chmod +x "class/$1"; }"#;
-    shell_in(folder.path(), &format!("mkdir class; {add}; {script}"))
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn the_gradebook_has_one_row_for_each_student_however_often_it_runs() {
-    let class = "add detaches 'hanoi-adj 2; sleep 90 &'; add hangs 'hanoi-adj 2; sleep 90'
-        add '=é;1' 'echo =1+1'; touch class/.DS_Store";
-    let script =
-        format!("{class}; python3 grade.py class 2; python3 grade.py class 2; cat grades.csv");
-    let rows = contains("\n0,\"out/=é;1.txt\",look,")
-        .and(contains("\n0,out/detaches.txt,pass,"))
-        .and(contains("\nout of time,out/hangs.txt,pass,"));
-    with_the_gradebook(2, &script).stdout(rows.and(function(|csv: &str| csv.lines().count() == 4)));
-    assert!(gradebook_script().lines().count() < 40);
-}
-
-#[test]
-#[ignore = "needs python3, node and java"]
-fn the_gradebook_runs_python_javascript_and_java() {
-    let script = r#"echo 'print("左>中 中>右 \nTotal:", 2 * int(input()))' > class/a.py
-        echo 'console.log("A>B\nB>C\nTotal: 2")' > class/b.js
-        echo 'class C { public static void main(String[] a) { System.out.println("A>C"); } }' > class/c.java
-        python3 grade.py class 1; cut -d, -f1-3 grades.csv"#;
-    let rows = "0,out/a.py.txt,pass\n0,out/b.js.txt,pass\n0,out/c.java.txt,fail\n";
-    with_the_gradebook(120, script).stdout(format!("status,file,grade\n{rows}"));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn ctrl_c_stops_the_gradebook_and_the_program() {
-    // The terminal sends the signal to the whole job.
-    let script = "add a 'echo $$ > began; exec sleep 900'; add b 'hanoi-adj 2'; set -m
-        python3 grade.py class 2 &
-        until [ -s began ]; do sleep 0.1; done; sleep 0.5; kill -INT -$!; wait $!
-        ls out grades.csv; kill -0 $(cat began) && echo still running";
-    with_the_gradebook(900, script).stdout("out:\na.txt\ninput\n");
 }

@@ -15,9 +15,6 @@
 //! # Ok::<(), hanoi_adj::PuzzleError>(())
 //! ```
 
-// Much of the crate serves only the programs.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 // Each module uses only those below it.
 #[cfg(feature = "cli")]
 pub mod cli;
@@ -31,7 +28,6 @@ mod core;
 
 pub mod stack;
 
-mod blocking;
 mod lines;
 mod plural;
 mod quote;
@@ -43,7 +39,7 @@ pub use crate::core::{
     Hop, IllegalMove, Method, Move, Moves, ParsePegError, Peg, Position, Puzzle, PuzzleError, Rule,
     Towers, recursive, simulator,
 };
-pub use crate::listing::{PegNames, PegNamesError, Template, TemplateError};
+pub use crate::listing::{PegNames, PegNamesError, Template, TemplateError, layout};
 
 /// Runs the manual's Rust examples as tests.
 #[cfg(doctest)]

@@ -8,6 +8,7 @@ mod resume;
 pub mod simulator;
 mod towers;
 
+pub(crate) use moves::move_words;
 pub use moves::{Hop, Move, ParsePegError, Peg};
 pub use position::{Position, PuzzleError};
 pub use puzzle::{Method, Moves, Puzzle};

@@ -121,8 +121,16 @@ pub struct Move {
     pub hop: Hop,
 }
 
+/// The words for a move. As a macro, they can be both a template and the text of a `format!`.
+macro_rules! move_words {
+    () => {
+        "move {disk} from {from} to {to}"
+    };
+}
+pub(crate) use move_words;
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("move {} from {} to {}", self.disk, self.hop.from(), self.hop.to()))
+        f.pad(&format!(move_words!(), disk = self.disk, from = self.hop.from(), to = self.hop.to()))
     }
 }

@@ -148,7 +148,7 @@ impl Puzzle {
     }
 
     /// What the three-stack method makes of each hop at the start, or `None` at the goal.
-    pub(crate) fn choices(&self) -> Option<[(Hop, Result<Move, RuledOut>); 4]> {
+    pub fn choices(&self) -> Option<[(Hop, Result<Move, RuledOut>); 4]> {
         let simulator = (self.start != self.goal).then(|| self.simulator())?;
         Some(Hop::ALL.map(|hop| (hop, simulator.consider(hop))))
     }

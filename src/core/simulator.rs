@@ -51,7 +51,7 @@ impl Simulator {
     }
 
     /// The stacks as they are now.
-    pub(crate) fn towers(&self) -> &Towers {
+    pub fn towers(&self) -> &Towers {
         &self.towers
     }
 

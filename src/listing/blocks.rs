@@ -77,7 +77,7 @@ fn split(Position(mut pegs): Position, small: usize) -> (Position, Position) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::listing::Format;
+    use crate::listing::PegNames;
 
     /// It takes pieces that cut through the step numbers.
     impl Outlet for Vec<u8> {
@@ -92,10 +92,15 @@ mod tests {
         let stops =
             [0_u32, 1, 13, 242, 243, 400, 727, 728].map(|k| whole.position_after(k).unwrap());
         let puzzles = stops.iter().flat_map(|a| stops.iter().map(|b| Puzzle::between(a, b)));
-        let twice = Format::from_template("{step}{step} {to}".parse().unwrap());
-        let formats = [Format::default(), Format::default().numbered().unwrap(), twice];
+        let spellings =
+            ["move {disk} from {from} to {to}", "{step}: {disk}{from}{to}", "{step}{step} {to}"]
+                .map(|it| Spelling {
+                    template: it.parse().unwrap(),
+                    names: PegNames::default(),
+                    ending: "\n",
+                });
         for (puzzle, method) in puzzles.zip([Method::Recursive, Method::Stack].iter().cycle()) {
-            for spelling in formats.iter().map(Format::spelling) {
+            for spelling in &spellings {
                 for first in [1_u64, 9_700, 29_600, 999_800, 1_239_500, 99_999_700, 512_399_999_600]
                     .map(UBig::from)
                 {
@@ -105,8 +110,7 @@ mod tests {
                         reported += moves;
                         assert!(moves == 0 || text.ends_with(b"\n"));
                     };
-                    write(&mut fast, &puzzle, *method, &spelling, &mut step, &mut progress)
-                        .unwrap();
+                    write(&mut fast, &puzzle, *method, spelling, &mut step, &mut progress).unwrap();
                     assert_eq!(puzzle.total(), reported.into());
                     spelling.write(&mut plain, puzzle.moves(*method), &mut first.clone()).unwrap();
                     assert!(fast == plain, "{puzzle:?} from step {first}");

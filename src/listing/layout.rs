@@ -1,26 +1,35 @@
 //! Our own formats, as data. A new row of [`LAYOUTS`] is a new format, to write and to read.
 
 use super::template::Template;
+use crate::core::move_words;
 use Part::{Always, IfNumbered, IfTotal};
 
 /// A stretch of a header, line or footer.
 #[derive(Debug)]
 pub enum Part {
+    /// Every listing has it.
     Always(&'static str),
+    /// Only a listing with step numbers has it.
     IfNumbered(&'static str),
+    /// Only a listing with its total has it.
     IfTotal(&'static str),
 }
 
+/// One of the formats of `--format`.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Layout {
+    /// Such as `csv`.
     pub name: &'static str,
-    /// Header and footer may hold `{total}`.
+    /// What stands above the moves. It may hold `{total}`.
     pub header: &'static [Part],
     /// A [`Template`].
     pub line: &'static [Part],
     /// Ends every line but the last.
     pub separator: &'static str,
+    /// What stands below the moves. It may hold `{total}`.
     pub footer: &'static [Part],
+    /// The names of the pegs, from left to right.
     pub pegs: [&'static str; 3],
     /// Whether the pegs must keep those names.
     pub fixed_pegs: bool,
@@ -29,12 +38,12 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn template(&self, numbered: bool) -> Template {
+    pub(crate) fn template(&self, numbered: bool) -> Template {
         join(self.line, numbered, false).parse().expect("a layout's line is a template")
     }
 }
 
-pub const BARE: Layout = Layout {
+pub(crate) const BARE: Layout = Layout {
     name: "",
     header: &[],
     line: &[],
@@ -45,20 +54,17 @@ pub const BARE: Layout = Layout {
     is_data: false,
 };
 const PREFIX: Part = IfNumbered("{step}: ");
-const TOTAL: &[Part] = &[IfTotal("Total moves: {total}\n")];
+pub(crate) const TOTAL_WORDS: &str = "Total moves: {total}";
+const TOTAL: &[Part] = &[IfTotal(TOTAL_WORDS), IfTotal("\n")];
 const OBJECT: &[Part] = &[
     Always("{{"),
     IfNumbered(r#""step":{step},"#),
     Always(r#""disk":{disk},"from":"{from}","to":"{to}"}}"#),
 ];
 
+/// All of them, with the default first.
 pub const LAYOUTS: &[Layout] = &[
-    Layout {
-        name: "text",
-        line: &[PREFIX, Always("move {disk} from {from} to {to}")],
-        footer: TOTAL,
-        ..BARE
-    },
+    Layout { name: "text", line: &[PREFIX, Always(move_words!())], footer: TOTAL, ..BARE },
     Layout {
         name: "direction",
         line: &[PREFIX, Always("Move From {from} to {to}")],
@@ -110,7 +116,7 @@ pub const LAYOUTS: &[Layout] = &[
 ];
 
 /// The text of `parts`, for a listing with or without step numbers and its total.
-pub fn join(parts: &[Part], numbered: bool, with_total: bool) -> String {
+pub(crate) fn join(parts: &[Part], numbered: bool, with_total: bool) -> String {
     let texts = parts.iter().filter_map(|part| match *part {
         Always(text) => Some(text),
         IfNumbered(text) => numbered.then_some(text),

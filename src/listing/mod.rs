@@ -1,23 +1,15 @@
-//! Writing solutions down: formats, templates, the blocks that repeat, and the sink that takes them.
+//! How moves are spelled: our formats, templates, and the blocks that repeat. The program writes a
+//! listing with these, and the checker compares a list with them.
 
 pub mod blocks;
-mod document;
-mod draw;
-mod format;
 pub mod layout;
 mod names;
 pub mod outlet;
-#[cfg(target_os = "linux")]
-mod relay;
-mod sink;
 pub mod spelling;
 mod sweep;
 mod template;
 
-pub use document::Listing;
-pub use draw::Canvas;
-pub use format::Format;
+pub(crate) use names::lower_case;
 pub use names::{PegNames, PegNamesError};
-pub use sink::Sink;
 pub(crate) use template::Piece;
 pub use template::{Template, TemplateError};

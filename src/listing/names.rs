@@ -3,7 +3,7 @@
 use std::ops::Index;
 use std::str::FromStr;
 
-use crate::core::{IllegalMove, Move, Peg};
+use crate::core::{IllegalMove, Move, Peg, move_words};
 use crate::quote::excerpt;
 
 /// Three different words of letters or digits, so that no format needs to escape them. The default
@@ -47,7 +47,7 @@ impl PegNames {
 
     /// A move as a listing has it: `move 1 from A to B`.
     pub(crate) fn listed(&self, Move { disk, hop }: Move) -> String {
-        format!("move {disk} from {}", self.way(hop.from(), hop.to()))
+        format!(move_words!(), disk = disk, from = &self[hop.from()], to = &self[hop.to()])
     }
 
     /// A move as part of a sentence: `disk 1 from A to B`.
@@ -60,6 +60,12 @@ impl PegNames {
         character.is_alphanumeric()
             || (!character.is_ascii() && unicode_ident::is_xid_continue(character))
     }
+}
+
+/// Names are the same in any letter case. It goes a character at a time, so that a part of a text is
+/// lowered just as the whole is.
+pub(crate) fn lower_case(text: &str) -> impl Iterator<Item = char> {
+    text.chars().flat_map(char::to_lowercase)
 }
 
 impl Default for PegNames {
@@ -79,8 +85,7 @@ impl FromStr for PegNames {
             if name.is_empty() || !name.chars().all(Self::allows) {
                 return Err(PegNamesError::NotAWord(name.into()));
             }
-            // Move lists are read in any letter case.
-            if names[..index].iter().any(|earlier| earlier.to_lowercase() == name.to_lowercase()) {
+            if names[..index].iter().any(|earlier| lower_case(earlier).eq(lower_case(name))) {
                 return Err(PegNamesError::Repeated(name.into()));
             }
         }

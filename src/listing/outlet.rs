@@ -6,7 +6,7 @@ use crate::core::{Hop, Peg};
 
 /// The most text in a sweep: 8 disks' worth as plain text or as JSON. Both sweeps stay in the cache.
 /// Sweeps of 9 disks were slower, and so was JSON into a file with sweeps of 7.
-pub(super) const SWEEP_BYTES: usize = 256 << 10;
+pub(crate) const SWEEP_BYTES: usize = 256 << 10;
 
 /// A peg at one end of the row, where a sweep leaves the small disks.
 #[derive(Clone, Copy)]

@@ -41,7 +41,7 @@ const PLACEHOLDERS: [(&str, Piece); 4] = [
 
 impl Template {
     /// Whether it has `{from}` and `{to}`, so that its lines can be read back.
-    pub(crate) fn has_both_pegs(&self) -> bool {
+    pub fn has_both_pegs(&self) -> bool {
         self.0.contains(&Piece::From) && self.0.contains(&Piece::To)
     }
 

@@ -1,5 +1,5 @@
 use predicates::str::{contains, starts_with};
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use serde_json::{Value, json};
 
 use crate::{HANOI, assert_refused, output, run, utf16};
@@ -120,11 +120,11 @@ fn trouble_names_the_input() {
     assert_refused(run(HANOI, "1 --check missing.txt", ""), "cannot open missing.txt");
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 const CLASS: &str =
     r"hanoi-adj 1 > a; printf 'AB\n?? x\nBC' > b; echo AC > $'=c\e'; printf 'AB\nBC\n@x 7' > d";
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     let judge =
@@ -147,7 +147,7 @@ fn a_class_is_judged_in_order_and_exits_with_the_highest_code() {
     );
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn each_file_has_a_json_record() {
     let done = crate::shell(&format!("{CLASS}; hanoi-adj 1 --json --check a b =c* d"));
@@ -209,7 +209,7 @@ fn options_that_cannot_work_are_refused() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn the_verdict_counts_though_the_reader_of_a_trace_leaves() {
     let script = "hanoi-adj 9 --limit 19000 > a; hanoi-adj 9 --check a --trace | head -n 1";

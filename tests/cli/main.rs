@@ -10,7 +10,7 @@ mod faults;
 #[cfg(target_os = "linux")]
 mod gradebook;
 mod listing;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod manual;
 mod mistakes;
 mod pictures;
@@ -55,12 +55,12 @@ fn assert_refused(done: Assert, message: &str) {
 }
 
 /// Runs `script` in an empty folder, with both programs on the path.
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn shell(script: &str) -> Assert {
     shell_in(tempfile::tempdir().unwrap().path(), script)
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn shell_in(folder: &std::path::Path, script: &str) -> Assert {
     let programs = std::path::Path::new(HANOI).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());

@@ -6,8 +6,8 @@
 use std::fmt;
 
 use super::claim::Claim;
-use crate::check::text::{Alphabet, is_invisible, lower_case, number_length};
-use crate::listing::{PegNames, Piece, Template};
+use crate::check::text::{Alphabet, is_invisible, number_length};
+use crate::listing::{PegNames, Piece, Template, lower_case};
 
 /// The last step of a thousand disks has 478 digits.
 pub const MOST_DIGITS: usize = 500;

@@ -6,8 +6,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::check::text::{Alphabet, Direction, Phrase, Record, Word, lower_case};
+use crate::check::text::{Alphabet, Direction, Phrase, Record, Word};
 use crate::core::{Hop, Peg};
+use crate::listing::lower_case;
 
 /// A shape with more columns that could be pegs is a drawing, or several moves.
 const MOST_PEG_COLUMNS: usize = 8;

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::lists::Lists;
-use crate::check::text::{ALL_NAMES, Alphabet, KNOWN, Phrase, Quote, Record};
+use crate::check::text::{Alphabet, KNOWN, Phrase, Quote, Record, is_a_known_name};
 use crate::core::Peg;
 
 /// No more shapes than this are kept, so that memory does not grow with the text.
@@ -34,7 +34,7 @@ impl Repeats {
             return;
         }
         let phrase = Phrase::new(record.words(), None);
-        let is_a_name = |it: &str| own.peg(it).is_some() || ALL_NAMES.contains(&it.to_lowercase());
+        let is_a_name = |it: &str| own.peg(it).is_some() || is_a_known_name(it);
         let named = phrase.tokens.iter().filter(|token| is_a_name(token.text));
         if named.count() < 2 || phrase.states_a_rule() {
             return;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashSet;
 
 use crate::core::Peg;
-use crate::listing::PegNames;
+use crate::listing::{PegNames, lower_case};
 
 /// Names whose order everyone knows, a set on each line. A peg may have several. A `|`
 /// separates places, and a `>` roles.
@@ -25,8 +25,11 @@ pub static CASELESS_NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
     TABLE.split_whitespace().filter(is_caseless).collect()
 });
 
-pub static ALL_NAMES: LazyLock<FxHashSet<String>> =
-    LazyLock::new(|| TABLE.split_whitespace().map(str::to_lowercase).collect());
+pub fn is_a_known_name(word: &str) -> bool {
+    static NAMES: LazyLock<FxHashSet<String>> =
+        LazyLock::new(|| TABLE.split_whitespace().map(|name| lower_case(name).collect()).collect());
+    NAMES.contains(&lower_case(word).collect::<String>())
+}
 
 /// The one-letter names above, for telling `AB` from a word.
 const LETTERS: [&str; 3] = ["abc", "xyz", "lmcr"];
@@ -85,9 +88,4 @@ impl Alphabet {
 pub fn is_two_pegs(word: &str) -> bool {
     let is_made_of = |letters: &str| word.chars().all(|c| letters.contains(c.to_ascii_lowercase()));
     word.len() == 2 && LETTERS.into_iter().any(is_made_of)
-}
-
-/// A character at a time, so that a part of a text is lowered just as the whole is.
-pub fn lower_case(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(char::to_lowercase)
 }

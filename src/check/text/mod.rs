@@ -8,7 +8,7 @@ mod record;
 mod source;
 mod words;
 
-pub use alphabet::{ALL_NAMES, Alphabet, KNOWN, lower_case};
+pub use alphabet::{Alphabet, KNOWN, is_a_known_name};
 pub use cut::Cut;
 pub use fields::Heading;
 pub use phrase::{Direction, Mention, Phrase, Token, number_length};

@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal};
 
 use crate::check::Options;
-use crate::listing::{Canvas, Format, Listing};
 use crate::quote::excerpt;
 use crate::{Peg, Position, Puzzle, Template, UBig};
 use anyhow::{Context, Result, bail, ensure};
 
+use super::draw::Canvas;
 use super::ends;
 use super::flags::Flags;
 use super::grading::{Grading, Report};
+use super::listing::{Format, Listing};
 use super::screen::{Animation, Game};
 use super::strays;
 use super::svg::Picture;
@@ -177,6 +178,5 @@ fn list(puzzle: &Puzzle, flags: Flags) -> Result<Action> {
     if flags.no_total {
         format = format.without_total();
     }
-    let listing = Listing::new(puzzle, window.method, &format);
-    Ok(Action::List(Box::new(listing.skip(window.skipped).take(window.puzzle.total()))))
+    Ok(Action::List(Box::new(Listing::new(window, &format))))
 }

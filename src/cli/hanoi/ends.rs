@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use crate::listing::lower_case;
 use crate::quote::excerpt;
 use crate::{Peg, PegNames, Position};
 
@@ -28,7 +29,7 @@ pub fn read(word: &str, disks: usize, names: Option<&PegNames>) -> Result<Positi
 }
 
 fn named(word: &str, names: &PegNames) -> Option<Peg> {
-    Peg::ALL.into_iter().find(|&peg| names[peg].to_lowercase() == word.to_lowercase())
+    Peg::ALL.into_iter().find(|&peg| lower_case(&names[peg]).eq(lower_case(word)))
 }
 
 /// Advice with a word that can only mean `position`.

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::listing::Format;
 use crate::{Method, PegNames, Template, UBig};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueHint};
 
 use super::help::after_help;
+use super::listing::Format;
 use crate::cli::screen;
 use crate::cli::shell::{self, Generate};
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use crate::check::{Options, Verdict, check_with};
-use crate::listing::Canvas;
 use crate::quote::escaped;
 use anyhow::{Context, Result};
 
+use super::draw::Canvas;
 use super::gradebook::{self, Grade};
 use super::mistake;
 use super::window::Window;

@@ -3,11 +3,11 @@
 
 use std::io::{self, Write};
 
+use super::draw::Canvas;
 use super::trace;
 use super::window::Window;
 use crate::check::{Outcome, Verdict, WrongMove};
 use crate::cli::shell::table::write_line;
-use crate::listing::Canvas;
 use crate::plural::counted;
 use crate::{Method, Move, PegNames};
 

@@ -1,12 +1,13 @@
 //! The `hanoi-adj` program: flags become an action, and the action is carried out.
 
 mod action;
+mod draw;
 mod ends;
 mod flags;
 mod gradebook;
 mod grading;
 mod help;
-mod list;
+mod listing;
 mod mistake;
 mod part;
 mod screen;
@@ -36,7 +37,7 @@ pub fn main() -> ExitCode {
 fn run(action: Action) -> Result<ExitCode> {
     match action {
         Action::Print(answer) => shell::print(|out| out.write_all(answer.as_bytes()))?,
-        Action::List(listing) => list::list(&listing)?,
+        Action::List(listing) => listing::list(&listing)?,
         Action::Check(grading) => return grading.run(),
         Action::Show(mut scene) => show(&mut *scene)?,
         Action::Trace(window) => shell::print(|out| trace::write(&window, shell::columns(), out))?,

@@ -32,7 +32,7 @@ pub fn write(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::
         Method::Stack => table(window, room, out)?,
     }
     if window.shows_total {
-        write_line(&format!("Total moves: {}", window.whole.total()), room, out)?;
+        write_line(&words::total(&window.whole.total().to_string()), room, out)?;
     }
     Ok(())
 }

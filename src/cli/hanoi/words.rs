@@ -5,6 +5,7 @@ use crate::core::recursive::Way;
 use crate::core::simulator::RuledOut;
 use crate::core::{Move, Position, Rule};
 use crate::listing::PegNames;
+use crate::listing::layout::TOTAL_WORDS;
 use crate::plural::counted;
 use crate::quote::excerpt;
 
@@ -25,6 +26,11 @@ pub fn position(position: &Position, names: &PegNames) -> String {
 /// Such as `move disk 1 from A to B`.
 pub fn make_move(made: Move, names: &PegNames) -> String {
     format!("move {}", names.spoken(made))
+}
+
+/// Such as `Total moves: 8`.
+pub fn total(digits: &str) -> String {
+    TOTAL_WORDS.replace("{total}", digits)
 }
 
 /// What the three-stack method makes of a hop.

@@ -1,11 +1,13 @@
 //! What both programs need in order to behave well in a shell.
 
 mod bash;
+pub mod blocking;
 mod generate;
 mod input;
 pub mod pieces;
 mod progress;
 mod room;
+pub mod sink;
 pub mod table;
 mod usage;
 mod wildcards;
@@ -16,16 +18,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use crate::blocking::Blocking;
-use crate::listing::Sink;
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
 use clap::{Command, FromArgMatches};
 
+use blocking::Blocking;
 pub use generate::Generate;
 pub use input::Input;
 pub use progress::with_progress;
 pub use room::{Room, columns, is_dumb, room};
+use sink::Sink;
 pub use usage::{any_whole_number, options_that_take, whole_number_up_to};
 pub use wildcards::expand_wildcards;
 pub use wrap::wrap;

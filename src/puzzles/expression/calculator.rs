@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::arithmetic::{self, Arithmetic};
 use super::error::{ExpressionError, Fault};
 use super::token::{Token, TokenKind};
-use super::{Expression, Notation, Number, Step, split};
+use super::{Expression, Notation, Number, Observer, split};
 
 /// Evaluates with values for names, or with a `/` that drops the fraction.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,9 @@ impl Calculator {
     }
 
     /// Gives `name` a value, and returns the one that it had.
+    ///
+    /// # Errors
+    /// When `name` is not one name.
     pub fn set(&mut self, name: &str, value: Number) -> Result<Option<Number>, ExpressionError> {
         match split::split(name, Notation::Infix).as_deref() {
             Ok([Token { kind: TokenKind::Operand(name), .. }, _end])
@@ -33,17 +36,24 @@ impl Calculator {
         }
     }
 
+    /// The exact value of `expression`.
+    ///
+    /// # Errors
+    /// As for [`Expression::evaluate`], except that a name may have a value.
     pub fn evaluate(&self, expression: &Expression) -> Result<Number, ExpressionError> {
-        Ok(expression.run(self.arithmetic(), None)?.1)
+        expression.run(self.arithmetic(), None).map(|(_, value)| value)
     }
 
     /// Shows `observe` the stacks after each token. Prefix is read from the right.
-    pub fn evaluate_traced(
+    ///
+    /// # Errors
+    /// That of [`Self::evaluate`], or the first from `observe`.
+    pub fn evaluate_traced<E: From<ExpressionError>>(
         &self,
         expression: &Expression,
-        mut observe: impl FnMut(Step),
-    ) -> Result<Number, ExpressionError> {
-        Ok(expression.run(self.arithmetic(), Some(&mut observe))?.1)
+        observe: Observer<E>,
+    ) -> Result<Number, E> {
+        Ok(expression.run(self.arithmetic(), Some(observe))?.1)
     }
 
     fn arithmetic(&self) -> Arithmetic<'_> {

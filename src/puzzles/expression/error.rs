@@ -92,7 +92,7 @@ impl ExpressionError {
     }
 
     /// The character at fault, counted from 1. It is one past the last when the text ends too soon.
-    pub(crate) fn column(&self) -> usize {
+    pub fn column(&self) -> usize {
         self.column
     }
 }

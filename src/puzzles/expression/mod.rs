@@ -25,11 +25,11 @@ mod token;
 mod trace;
 mod tree;
 
-pub(crate) use calculator::Calculator;
+pub use calculator::Calculator;
 pub use error::ExpressionError;
 pub use notation::Notation;
 pub use number::Number;
-pub(crate) use trace::Step;
+pub use trace::{Observer, Step};
 
 use crate::quote::excerpt;
 use error::Fault;
@@ -83,7 +83,7 @@ impl Expression {
     }
 
     /// Makes its traces have a step for each push, pop and application, with the reason.
-    pub(crate) fn in_detail(self) -> Self {
+    pub fn in_detail(self) -> Self {
         Self { is_detailed: true, ..self }
     }
 
@@ -102,39 +102,41 @@ impl Expression {
     }
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
-    pub(crate) fn convert_traced(
+    ///
+    /// # Errors
+    /// The first error from `observe`, which ends the conversion there.
+    pub fn convert_traced<E: From<ExpressionError>>(
         &self,
         notation: Notation,
-        mut observe: impl FnMut(Step),
-    ) -> String {
+        observe: Observer<E>,
+    ) -> Result<String, E> {
         if self.notation == Notation::Infix && notation == Notation::Postfix {
-            return self.to_postfix(&mut observe);
+            return self.to_postfix(observe);
         }
-        // It has been through the machine once already, so it cannot fail.
-        let built = self.run(Tree::shown_in(notation), Some(&mut observe));
-        built.map(|(tree, root)| tree.text(root, notation)).unwrap_or_default()
+        let (tree, root) = self.run(Tree::shown_in(notation), Some(observe))?;
+        Ok(tree.text(root, notation))
     }
 
     /// The textbooks' conversion, which needs only the operators' stack.
-    fn to_postfix(&self, observe: &mut dyn FnMut(Step)) -> String {
+    fn to_postfix<E: From<ExpressionError>>(&self, observe: Observer<E>) -> Result<String, E> {
         let (mut operators, mut output) = (Operators::new(&self.tokens), Vec::new());
-        while let Ok(Some((token, action))) = operators.advance() {
+        while let Some((token, action)) = operators.advance()? {
             output.extend(action.output(token).cloned());
             if let Some(step) =
                 Step::of_conversion(token, &action, &operators, &output, self.is_detailed)
             {
-                observe(step);
+                observe(step)?;
             }
         }
-        output.iter().map(|token| token.kind.text()).collect::<Vec<_>>().join(" ")
+        Ok(output.iter().map(|token| token.kind.text()).collect::<Vec<_>>().join(" "))
     }
 
     /// Reduces the tokens to one operand of `algebra`.
-    fn run<A: Algebra>(
+    fn run<A: Algebra, E: From<ExpressionError>>(
         &self,
         algebra: A,
-        mut observe: Option<&mut dyn FnMut(Step)>,
-    ) -> Result<(A, A::Operand), ExpressionError> {
+        mut observe: Option<Observer<E>>,
+    ) -> Result<(A, A::Operand), E> {
         let (end, tokens) = self.tokens.split_last().expect("the tokens have an end");
         let (mut operators, mut operands) =
             (Operators::new(&self.tokens), Operands::new(algebra, self.notation));
@@ -153,7 +155,7 @@ impl Expression {
             if let Some(observe) = &mut observe {
                 let step = Step::after(token, &action, &operators, &operands, self.is_detailed);
                 if let Some(step) = step {
-                    observe(step.with_sum(sum));
+                    observe(step.with_sum(sum))?;
                 }
             }
         }
@@ -164,6 +166,6 @@ impl Expression {
     fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
         let tokens = split::split(text, notation)?;
         let unread = Self { notation, tokens, tree: Tree::default(), is_detailed: false };
-        Ok(Self { tree: unread.run(Tree::default(), None)?.0, ..unread })
+        Ok(Self { tree: unread.run::<_, ExpressionError>(Tree::default(), None)?.0, ..unread })
     }
 }

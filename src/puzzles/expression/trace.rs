@@ -10,9 +10,11 @@ const SHOWN: usize = 16;
 /// How many tokens of the output it has.
 const SHOWN_OUTPUT: usize = 32;
 
-/// The stacks after a token or, in detail, after one action. Each
-/// is from the bottom up. Of a deep stack only the top is given, after `...`, and a long operand is
-/// shortened.
+/// It is shown each step of a trace. Its error ends the work there.
+pub type Observer<'a, E> = &'a mut dyn FnMut(Step) -> Result<(), E>;
+
+/// The stacks after a token or, in detail, after one action. Each is from the bottom up. Of a deep
+/// stack only the top is given, after `...`, and a long operand is shortened.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The token, or `end` for the work that is left when infix tokens run out.

@@ -128,13 +128,13 @@ impl Search<'_> {
     }
 
     /// The cells that wait: from the top of the stack, or from the front of the queue.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = Cell> {
+    pub fn waiting(&self) -> impl Iterator<Item = Cell> {
         self.stack.iter().chain(&self.queue).map(|&index| self.maze.cell(index))
     }
 
-    /// Whether the search has been in `cell`, which is inside the maze.
-    pub(crate) fn has_entered(&self, cell: Cell) -> bool {
-        self.entered[self.maze.index(cell)].is_some()
+    /// Whether the search has been in `cell`.
+    pub fn has_entered(&self, cell: Cell) -> bool {
+        !self.maze.is_wall(cell) && self.entered[self.maze.index(cell)].is_some()
     }
 
     /// The length of the route, or `None` when there is none.

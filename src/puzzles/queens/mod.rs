@@ -22,6 +22,7 @@ mod solution;
 mod symmetric;
 
 pub use backtrack::Solutions;
+#[cfg(feature = "cli")]
 pub(crate) use backtrack::Step;
 use board::Rows;
 use count::{Cut, WIDEST_HALF};

@@ -20,7 +20,7 @@ impl Solution {
     }
 
     /// The board with the first row on top: `Q` for a queen and `.` for an empty square.
-    pub(crate) fn board(&self) -> String {
+    pub fn board(&self) -> String {
         let rank = |row| {
             self.0.iter().map(|&queen| if queen == row { "Q" } else { "." }).collect::<Vec<_>>()
         };

@@ -16,7 +16,7 @@ impl Read for Endless {
 }
 
 #[track_caller]
-fn assert_stops(start: Case, repeated: &str, verdict: &str, limit: &str) {
+fn assert_stops(start: &Case, repeated: &str, verdict: &str, limit: &str) {
     let endless = Endless(io::Cursor::new(repeated.repeat(1000)));
     let answer = report(&start.puzzle, &start.options, &mut start.text.as_bytes().chain(endless));
     let stop = format!("; reading stopped after {limit}");
@@ -25,23 +25,23 @@ fn assert_stops(start: Case, repeated: &str, verdict: &str, limit: &str) {
 
 #[test]
 fn endless_wrong_moves_fail_whether_or_not_they_are_legal() {
-    assert_stops(check("2"), "A>B\n", "illegal: line 2", "a million wrong moves");
-    assert_stops(check("3"), "A>B\nB>A\n", "unfinished", "a million wrong moves");
-    assert_stops(check("1").text("A>B\nB>C\n"), "C>B\nB>C\n", "unfinished", "a million wrong");
+    assert_stops(&check("2"), "A>B\n", "illegal: line 2", "a million wrong moves");
+    assert_stops(&check("3"), "A>B\nB>A\n", "unfinished", "a million wrong moves");
+    assert_stops(&check("1").text("A>B\nB>C\n"), "C>B\nB>C\n", "unfinished", "a million wrong");
 }
 
 #[test]
 fn endless_text_with_no_move_fails_only_a_list_that_has_a_wrong_move() {
     let prompt = format!("{}How many disks?\n", " ".repeat(500));
-    assert_stops(check("2").own_moves(), &prompt, "unsure: the 8 moves are right", "64 MiB");
-    assert_stops(check("2").text("A>B\nB>C\n"), "Again? ", "unsure", "64 MiB");
-    assert_stops(check("2").text("A>B\nB>C\nC>B"), "\n", "unfinished", "64 MiB");
+    assert_stops(&check("2").own_moves(), &prompt, "unsure: the 8 moves are right", "64 MiB");
+    assert_stops(&check("2").text("A>B\nB>C\n"), "Again? ", "unsure", "64 MiB");
+    assert_stops(&check("2").text("A>B\nB>C\nC>B"), "\n", "unfinished", "64 MiB");
 }
 
 #[test]
 fn endless_right_lists_are_unsure_but_a_thousand_pass() {
     let right = check("2").own_moves().text("Total moves: 8\n").text;
-    assert_stops(check("2"), &right, "unsure: the 8 moves are right", "1,000 lists");
+    assert_stops(&check("2"), &right, "unsure: the 8 moves are right", "1,000 lists");
     check("2").text(&right.repeat(1000)).is("optimal");
 }
 

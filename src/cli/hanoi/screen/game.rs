@@ -1,5 +1,6 @@
 //! `--play`: a state and a key give the next state.
 
+use crate::listing::lower_case;
 use crate::plural::counted;
 use crate::quote::excerpt;
 use crate::{Method, Move, Peg, PegNames, Puzzle, Towers};
@@ -65,7 +66,7 @@ impl Game {
 
     /// The names' first letters, if they differ and none is needed for something else.
     fn initials(&self) -> Option<[char; 3]> {
-        let initial = |peg| self.names[peg].to_lowercase().chars().next().unwrap_or_default();
+        let initial = |peg| lower_case(&self.names[peg]).next().unwrap_or_default();
         let [a, b, c] = Peg::ALL.map(initial);
         let are_different = a != b && b != c && a != c;
         (are_different && !"uhq".contains([a, b, c])).then_some([a, b, c])

@@ -1,9 +1,10 @@
 //! The towers, as large as a screen has room for.
 
+use crate::cli::hanoi::draw::Canvas;
 use crate::cli::screen::Picture;
 use crate::cli::shell::Room;
 use crate::core::{Peg, Position};
-use crate::listing::{Canvas, PegNames};
+use crate::listing::PegNames;
 
 pub fn picture(
     position: Position,

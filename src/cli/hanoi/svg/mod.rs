@@ -9,7 +9,7 @@ use crate::{PegNames, Position, Towers};
 use anyhow::{Result, ensure};
 
 use super::window::Window;
-use super::words::shortened;
+use super::words::{self, shortened};
 use crate::cli::svg::{self, CAPTION_SIZE, real};
 use board::{Board, Frame};
 
@@ -82,8 +82,7 @@ fn sheet(window: &Window, out: &mut impl Write) -> io::Result<()> {
     let (frames, start) = (frames(window), window.puzzle.start());
     let board = Board::new(&start, &window.names, widest_caption(&frames).max(168.0), 11.0);
     let (width, height) = board.size();
-    let footer =
-        window.shows_total.then(|| format!("Total moves: {}", shortened(&window.whole.total())));
+    let footer = window.shows_total.then(|| words::total(&shortened(&window.whole.total())));
     let texts = [&title(&start), footer.as_deref().unwrap_or_default()];
     svg::sheet(out, texts, &frames, (width, height + CAPTION_SIZE + 8.0), |out, frame| {
         board.draw(out, &frame.position)?;

@@ -15,7 +15,7 @@ use crate::cli::shell::pieces::{self, Piece, Trouble};
 use crate::cli::shell::{self, Input};
 pub use flags::Flags;
 use flags::{calculator, refuse_stray_arguments};
-use task::Task;
+use task::{Failure, Task};
 
 /// Answers expressions one by one. A bad one is reported, and the rest still get their answers.
 struct Answerer<'a> {
@@ -28,7 +28,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     let task = Task { flags, calculator: calculator(flags)? };
     let (mut answerer, mut out) = (Answerer { task, failed: false }, shell::stdout()?);
     let outcome = if let Some(text) = &flags.expression {
-        answerer.respond("", text, &mut out).map_err(Trouble::Writing)
+        answerer.respond(None, text, &mut out).map_err(Trouble::Writing)
     } else {
         let input = Input::open(Path::new("-"), "expressions")?;
         pieces::answer_each(&input, Piece::Line, &mut out, |number, line, out| {
@@ -42,19 +42,16 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
 impl Answerer<'_> {
     fn respond_to_line(&mut self, number: u64, line: &str, out: &mut impl Write) -> io::Result<()> {
         let code = line.split('#').next().unwrap_or_default();
-        if code.trim().is_empty() {
-            Ok(())
-        } else {
-            self.respond(&format!("line {number}, "), code, out)
-        }
+        if code.trim().is_empty() { Ok(()) } else { self.respond(Some(number), code, out) }
     }
 
-    fn respond(&mut self, place: &str, text: &str, out: &mut impl Write) -> io::Result<()> {
-        let answer = self.task.run(text, out)?;
-        self.failed |= answer.is_err();
-        match answer {
+    fn respond(&mut self, line: Option<u64>, text: &str, out: &mut impl Write) -> io::Result<()> {
+        match self.task.run(text, out) {
             Ok(answer) => writeln!(out, "{answer}"),
-            Err(error) => {
+            Err(Failure::Writing(error)) => Err(error),
+            Err(Failure::Expression(error)) => {
+                self.failed = true;
+                let place = line.map_or(String::new(), |number| format!("line {number}, "));
                 let flushed = out.flush();
                 shell::tell(format_args!("error: {place}{error}\n{}", caret(text, error.column())));
                 flushed

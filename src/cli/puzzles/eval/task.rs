@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzles::expression::{Calculator, Expression, ExpressionError, Notation, Step};
+use crate::puzzles::expression::{
+    Calculator, Expression, ExpressionError, Notation, Observer, Step,
+};
 
 use super::flags::{Flags, Trace};
 use crate::cli::shell;
@@ -13,7 +15,15 @@ use crate::cli::shell::table::{Table, write_key};
 /// One huge token must not widen every row.
 const WIDEST: usize = 40;
 
-type Answer = Result<String, ExpressionError>;
+/// Why an expression got no answer.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub enum Failure {
+    Expression(#[from] ExpressionError),
+    Writing(#[from] io::Error),
+}
+
+type Answer = Result<String, Failure>;
 /// A heading, and how to write a step's cell under it.
 type Column = (&'static str, fn(&Step) -> String);
 
@@ -24,18 +34,18 @@ pub struct Task<'a> {
 
 impl Task<'_> {
     /// The answer to `text`, after its trace if one is wanted.
-    pub fn run(&self, text: &str, out: &mut impl Write) -> io::Result<Answer> {
-        match (Expression::parse(text, self.flags.notation), self.flags.trace) {
-            (Err(error), _) => Ok(Err(error)),
-            (Ok(expression), None) => Ok(self.answer(&expression, None)),
-            (Ok(expression), Some(Trace::Tokens)) => self.trace(&expression, out),
-            (Ok(expression), Some(Trace::Steps)) => self.trace(&expression.in_detail(), out),
+    pub fn run(&self, text: &str, out: &mut impl Write) -> Answer {
+        let expression = Expression::parse(text, self.flags.notation)?;
+        match self.flags.trace {
+            None => self.answer(&expression, None),
+            Some(Trace::Tokens) => self.trace(&expression, out),
+            Some(Trace::Steps) => self.trace(&expression.in_detail(), out),
         }
     }
 
-    fn answer(&self, expression: &Expression, observe: Option<&mut dyn FnMut(Step)>) -> Answer {
+    fn answer(&self, expression: &Expression, observe: Option<Observer<Failure>>) -> Answer {
         let value = match (self.flags.to, observe) {
-            (Some(to), Some(observe)) => return Ok(expression.convert_traced(to, observe)),
+            (Some(to), Some(observe)) => return expression.convert_traced(to, observe),
             (Some(to), None) => return Ok(expression.convert(to)),
             (None, Some(observe)) => self.calculator.evaluate_traced(expression, observe)?,
             (None, None) => self.calculator.evaluate(expression)?,
@@ -44,7 +54,7 @@ impl Task<'_> {
     }
 
     /// It runs twice, to measure the columns and then to write the rows, so that no row is kept.
-    fn trace(&self, expression: &Expression, out: &mut impl Write) -> io::Result<Answer> {
+    fn trace(&self, expression: &Expression, out: &mut impl Write) -> Answer {
         let (headings, columns): (Vec<_>, Vec<_>) = self.columns().into_iter().unzip();
         let cells = |step: Step| columns.iter().map(|cell| cell(&step)).collect::<Vec<_>>();
         let mut widths: Vec<usize> = headings.iter().map(|heading| heading.len()).collect();
@@ -54,7 +64,9 @@ impl Task<'_> {
             for (width, cell) in widths.iter_mut().zip(cells(step)) {
                 *width = cell.width().clamp(*width, WIDEST);
             }
+            Ok(())
         };
+        // An error comes again in the second run, below the rows that led to it.
         let _ = self.answer(expression, Some(&mut measure));
         let room = shell::columns();
         let mut table = Table::new(widths, room);
@@ -68,14 +80,7 @@ impl Task<'_> {
         if has_rows {
             table.write_headings(headings.into_iter().map(Into::into).collect(), &[], out)?;
         }
-        let mut written = Ok(());
-        let mut write = |step| {
-            if written.is_ok() {
-                written = table.write_row(&cells(step), out);
-            }
-        };
-        let answer = self.answer(expression, Some(&mut write));
-        written.map(|()| answer)
+        self.answer(expression, Some(&mut |step| Ok(table.write_row(&cells(step), out)?)))
     }
 
     fn columns(&self) -> Vec<Column> {

@@ -1,5 +1,10 @@
 //! Sending a listing to standard output, with the care that a huge one needs.
 
+mod document;
+mod format;
+#[cfg(target_os = "linux")]
+mod relay;
+
 use std::io::IsTerminal;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -8,9 +13,9 @@ use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 
 use crate::UBig;
-use crate::listing::Listing;
-
 use crate::cli::shell;
+pub use document::Listing;
+pub use format::Format;
 
 const MOST_FOR_A_TERMINAL: u32 = 1_000_000;
 const FEWER: &str = "use --limit M for the first M moves, or --count for their number";

@@ -2,11 +2,10 @@
 
 use dashu_int::UBig;
 
-use super::draw::Canvas;
-use super::layout::{self, BARE, LAYOUTS, Layout, Part};
-use super::names::PegNames;
-use super::spelling::Spelling;
-use super::template::Template;
+use crate::cli::hanoi::draw::Canvas;
+use crate::listing::layout::{self, BARE, LAYOUTS, Layout, Part};
+use crate::listing::spelling::Spelling;
+use crate::listing::{PegNames, Template};
 
 /// How a listing is spelled. The default is `text`.
 #[derive(Clone, Debug)]

@@ -1,16 +1,17 @@
 //! A whole document: header, moves and footer.
 
-use std::io::{self};
+use std::io;
 
 use dashu_int::UBig;
 
-use super::blocks;
-use super::draw::Canvas;
 use super::format::Format;
-use super::outlet::Outlet;
-use super::sink::Sink;
-use super::spelling::Spelling;
+use crate::cli::hanoi::draw::Canvas;
+use crate::cli::hanoi::window::Window;
+use crate::cli::shell::sink::Sink;
 use crate::core::{Method, Puzzle};
+use crate::listing::blocks;
+use crate::listing::outlet::Outlet;
+use crate::listing::spelling::Spelling;
 
 /// Up to this many moves, each comes from the chosen method on all the disks. Blocks would save
 /// only milliseconds.
@@ -30,22 +31,10 @@ pub struct Listing {
 }
 
 impl Listing {
-    /// All the moves of `puzzle`.
-    pub fn new(puzzle: &Puzzle, method: Method, format: &Format) -> Self {
-        let [header, footer] = format.frame(&puzzle.total());
-        let (window, spelling, canvas) = (puzzle.clone(), format.spelling(), format.canvas);
-        Self { window, first_step: UBig::ONE, method, header, spelling, footer, canvas }
-    }
-
-    /// Leaves out the first `moves` moves.
-    pub fn skip(self, moves: impl Into<UBig>) -> Self {
-        let moves = moves.into().min(self.moves());
-        Self { first_step: &self.first_step + &moves, window: self.window.skip(moves), ..self }
-    }
-
-    /// Stops after `moves` moves.
-    pub fn take(self, moves: impl Into<UBig>) -> Self {
-        Self { window: self.window.take(moves), ..self }
+    pub fn new(Window { whole, puzzle, skipped, method, .. }: Window, format: &Format) -> Self {
+        let [header, footer] = format.frame(&whole.total());
+        let (first_step, spelling, canvas) = (skipped + 1_u8, format.spelling(), format.canvas);
+        Self { window: puzzle, first_step, method, header, spelling, footer, canvas }
     }
 
     /// How many moves it lists.
@@ -114,12 +103,15 @@ impl Listing {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::PegNames;
 
     #[test]
     fn the_least_size_is_exact_when_lines_differ_only_in_their_step() {
         let format = Format::from_template("{step}: {disk}{from}é{to} {step}".parse().unwrap());
-        let whole = Listing::new(&Puzzle::standard(7).unwrap(), Method::Stack, &format);
-        for listing in [whole.clone(), whole.clone().skip(99_u8), whole.skip(5_u8).take(994_u16)] {
+        let whole = Window::new(&Puzzle::standard(7).unwrap(), Method::Stack, PegNames::default());
+        for (skip, limit) in [(0_u8, 9999_u16), (99, 9999), (5, 994)] {
+            let window = whole.clone().narrowed(Some(skip.into()), Some(limit.into()));
+            let listing = Listing::new(window, &format);
             let mut text = Vec::new();
             listing.write(&mut text, |_| {}).unwrap();
             assert_eq!(listing.least_size(), text.len().into());

@@ -3,17 +3,17 @@
 use std::fs::{File, Metadata};
 use std::io::{self, BufWriter, Stdout, Write};
 
-use crate::blocking::Blocking;
+use super::blocking::Blocking;
 
 /// `PIPE_BUF`, the read that is promised to take a whole packet.
 const LONGEST_PACKET: usize = 4096;
 
 /// A buffered writer to a file, pipe or terminal, which waits when a non-blocking one is full.
 #[derive(Debug)]
-pub struct Sink(pub(super) BufWriter<PacketWriter>);
+pub struct Sink(pub BufWriter<PacketWriter>);
 
 impl Sink {
-    pub(super) const BUFFER: usize = 32 << 10;
+    const BUFFER: usize = 32 << 10;
 
     /// Takes over `file`. If it is a `console`, the text goes through that.
     pub fn new(file: File, console: Option<Stdout>) -> Self {
@@ -39,6 +39,11 @@ impl Write for Sink {
         self.0.write(bytes)
     }
 
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.write_all(bytes)
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
     }
@@ -46,7 +51,7 @@ impl Write for Sink {
 
 /// Keeps each write within one packet, where the file has packets.
 #[derive(Debug)]
-pub(super) struct PacketWriter {
+pub struct PacketWriter {
     file: File,
     console: Option<Stdout>,
     longest_write: usize,
@@ -81,7 +86,7 @@ fn free_bytes(_file: &File) -> Option<u64> {
 
 /// Whether `file` is a pipe in packet mode.
 #[cfg(target_os = "linux")]
-pub(super) fn carries_packets(file: &File) -> bool {
+pub fn carries_packets(file: &File) -> bool {
     rustix::pipe::fcntl_getpipe_size(file).is_ok()
         && rustix::fs::fcntl_getfl(file)
             .is_ok_and(|flags| flags.contains(rustix::fs::OFlags::DIRECT))

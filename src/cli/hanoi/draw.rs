@@ -2,8 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::names::PegNames;
-use crate::core::{Peg, Position};
+use crate::{Peg, PegNames, Position};
 
 const GAP: &str = "  ";
 
@@ -87,7 +86,7 @@ impl Canvas {
     }
 
     /// A size that the picture of no position with these disks falls below.
-    pub(super) fn least_size(&self, position: &Position, names: &PegNames) -> usize {
+    pub fn least_size(&self, position: &Position, names: &PegNames) -> usize {
         // Lines end at their last mark, so they are shortest when peg C is bare.
         let tower = Position(vec![Peg::A; position.pegs().len()]);
         self.draw(&tower, names).len()

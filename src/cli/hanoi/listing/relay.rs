@@ -14,9 +14,9 @@ use std::time::{Duration, Instant};
 
 use rustix::pipe::{self, PipeFlags, SpliceFlags};
 
-use super::outlet::{End, Outlet, SWEEP_BYTES};
-use super::sink::{Sink, carries_packets};
-use crate::blocking::{Blocking, Need};
+use crate::cli::shell::blocking::{Blocking, Need};
+use crate::cli::shell::sink::{Sink, carries_packets};
+use crate::listing::outlet::{End, Outlet, SWEEP_BYTES};
 
 /// For less output than this, setting up the pipes costs more than it saves.
 pub(super) const WORTHWHILE_BYTES: usize = 4 << 20;

@@ -1,10 +1,14 @@
 //! A position as a picture.
 
+use std::fmt::Write;
+use std::iter::repeat_n;
+
 use unicode_width::UnicodeWidthStr;
 
 use crate::{Peg, PegNames, Position};
 
-const GAP: &str = "  ";
+/// The columns between two towers.
+const GAP: usize = 2;
 
 /// The room for a picture. The default is 80 columns of plain text, of any height.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +31,7 @@ impl Canvas {
     /// The three towers or, when they do not fit, each peg as a row of disk numbers from the bottom
     /// up. Every line ends in a newline.
     pub fn draw(&self, position: &Position, names: &PegNames) -> String {
-        let (lines, _) = self.draw_in_best(&[Look::PRINTED], position, None, names);
-        lines.iter().flat_map(|line| [line, "\n"]).collect()
+        self.draw_in_best(&[Look::PRINTED], position, None, names).0
     }
 
     /// The lines for a screen, and their width: as large as fits, with solid disks if there is colour.
@@ -41,7 +44,8 @@ impl Canvas {
     ) -> (Vec<String>, usize) {
         let sizes = [(6, 3), (5, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1)];
         let looks = sizes.map(|(overhang, thickness)| Look { overhang, thickness, is_solid: true });
-        self.draw_in_best(&looks, position, lifted, names)
+        let (text, width) = self.draw_in_best(&looks, position, lifted, names);
+        (text.lines().map(String::from).collect(), width)
     }
 
     /// Draws in the first of `looks` that fits.
@@ -51,38 +55,41 @@ impl Canvas {
         position: &Position,
         lifted: Option<Peg>,
         names: &PegNames,
-    ) -> (Vec<String>, usize) {
+    ) -> (String, usize) {
         let stacks = Peg::ALL.map(|peg| position.disks_on(peg).collect::<Vec<_>>());
         let disks = position.pegs().len();
         let name_width = Peg::ALL.iter().map(|&peg| names[peg].width()).fold(0, usize::max);
         let width = |look: &Look| look.length(disks).max(name_width);
         let fits = |look: &&Look| {
-            3 * width(look) + 2 * GAP.len() <= self.columns
+            3 * width(look) + 2 * GAP <= self.columns
                 && self.rows.is_none_or(|rows| disks * look.thickness + 3 <= rows)
         };
         let Some(look) = looks.iter().find(fits) else {
             // Rows of numbers change their length with each move, so they get the whole width.
             let rows = Peg::ALL.map(|peg| self.row(&names[peg], name_width, &stacks[peg as usize]));
-            return (rows.into(), self.columns);
+            return (rows.join("\n") + "\n", self.columns);
         };
-        let width = width(look);
-        let top = disks * look.thickness;
-        let cell = |peg: Peg, height: usize| {
-            let stack = &stacks[peg as usize][..];
-            let (resting, in_the_air) =
-                stack.split_at(stack.len().saturating_sub(usize::from(lifted == Some(peg))));
-            match (height + look.thickness).checked_sub(top + 1) {
-                Some(row) if !in_the_air.is_empty() => {
-                    self.disk_or_pole(in_the_air, row, look, width)
+        let (width, top) = (width(look), disks * look.thickness);
+        let whole_width = 3 * width + 2 * GAP;
+        let mut text = String::with_capacity((top + 3) * (whole_width + 1));
+        for height in (0..=top).rev() {
+            add_line(&mut text, width, |peg, line| {
+                let stack = &stacks[peg as usize][..];
+                let (resting, in_the_air) =
+                    stack.split_at(stack.len().saturating_sub(usize::from(lifted == Some(peg))));
+                match (height + look.thickness).checked_sub(top + 1) {
+                    Some(row) if !in_the_air.is_empty() => {
+                        self.disk_or_pole(in_the_air, row, look, line);
+                    }
+                    _ => self.disk_or_pole(resting, height, look, line),
                 }
-                _ => self.disk_or_pole(resting, height, look, width),
-            }
-        };
-        let at_height = |height: usize| Peg::ALL.map(|peg| cell(peg, height));
-        let base = Peg::ALL.map(|_| "-".repeat(width));
-        let labels = Peg::ALL.map(|peg| centred(&names[peg], names[peg].width(), width));
-        let lines = (0..=top).rev().map(at_height).chain([base, labels]);
-        (lines.map(|cells| cells.join(GAP).trim_end().into()).collect(), 3 * width + 2 * GAP.len())
+            });
+        }
+        add_line(&mut text, width, |_, line| line.centre(width).extend(repeat_n('-', width)));
+        add_line(&mut text, width, |peg, line| {
+            line.centre(names[peg].width()).push_str(&names[peg]);
+        });
+        (text, whole_width)
     }
 
     /// A size that the picture of no position with these disks falls below.
@@ -92,20 +99,24 @@ impl Canvas {
         self.draw(&tower, names).len()
     }
 
-    fn disk_or_pole(&self, stack: &[usize], height: usize, look: &Look, width: usize) -> String {
+    fn disk_or_pole(&self, stack: &[usize], height: usize, look: &Look, line: &mut Line) {
         let Some(&disk) = stack.get(height / look.thickness) else {
-            return centred("|", 1, width);
+            return line.centre(1).push('|');
         };
         let is_labelled = height % look.thickness == look.thickness / 2;
-        let label = if is_labelled { disk.to_string() } else { String::new() };
-        let length = look.length(disk);
-        let text = format!("{label:=^length$}");
-        let text = if self.colour && look.is_solid {
-            solid(disk, &text, &label)
-        } else {
-            self.painted(disk, text)
-        };
-        centred(&text, length, width)
+        let (length, digits) =
+            (look.length(disk), if is_labelled { disk.ilog10() as usize + 1 } else { 0 });
+        let (text, left) = (line.centre(length), (length - digits) / 2);
+        let start = text.len();
+        text.extend(repeat_n('=', left));
+        if is_labelled {
+            let _ = write!(text, "{disk}");
+        }
+        text.extend(repeat_n('=', length - digits - left));
+        if self.colour {
+            let plain = text.split_off(start);
+            *text += &if look.is_solid { solid(disk, &plain) } else { self.painted(disk, plain) };
+        }
     }
 
     fn row(&self, name: &str, name_width: usize, stack: &[usize]) -> String {
@@ -160,15 +171,35 @@ fn hue(disk: usize) -> u8 {
     [1, 3, 2, 6, 4, 5][(disk - 1) % 6]
 }
 
-/// `text` in ink that matches its background, so that only its `label` can be read.
-fn solid(disk: usize, text: &str, label: &str) -> String {
-    let (hue, black) = (hue(disk), "\x1b[30m");
+/// `text` in ink that matches its background, so that only its label can be read.
+fn solid(disk: usize, text: &str) -> String {
+    let (hue, black, label) = (hue(disk), "\x1b[30m", text.trim_matches('='));
     let text = text.replacen(label, &format!("{black}{label}\x1b[3{hue}m"), 1);
     format!("\x1b[3{hue};4{hue}m{text}\x1b[0m")
 }
 
-/// `text`, which takes up `length` columns, in the middle of `width`.
-fn centred(text: &str, length: usize, width: usize) -> String {
-    let left = (width - length) / 2;
-    format!("{}{text}{}", " ".repeat(left), " ".repeat(width - length - left))
+/// A line of three cells, each of one `width`.
+struct Line<'a> {
+    text: &'a mut String,
+    width: usize,
+    /// Spaces wait for the next mark, so that none ends the line.
+    spaces: usize,
+}
+
+impl Line<'_> {
+    /// Gives the text, ready for marks that take up `length` columns in the middle of the next cell.
+    fn centre(&mut self, length: usize) -> &mut String {
+        let left = (self.width - length) / 2;
+        self.text.extend(repeat_n(' ', self.spaces + left));
+        self.spaces = self.width - length - left + GAP;
+        self.text
+    }
+}
+
+fn add_line(text: &mut String, width: usize, mut add_cell: impl FnMut(Peg, &mut Line)) {
+    let mut line = Line { text, width, spaces: 0 };
+    for peg in Peg::ALL {
+        add_cell(peg, &mut line);
+    }
+    text.push('\n');
 }

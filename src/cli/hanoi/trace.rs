@@ -1,10 +1,9 @@
 //! `--trace`: what each method does, as plain text.
 
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use crate::core::recursive::{Step, Way};
-use crate::core::simulator::Simulator;
-use crate::stack::top_of;
 use crate::{Hop, Method, Move, Peg, PegNames, UBig};
 use unicode_width::UnicodeWidthStr;
 
@@ -97,12 +96,19 @@ fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Resu
     write_key(&KEY, room, out)?;
     table.write_headings(headings, &LINE_STARTS, out)?;
     let mut simulator = puzzle.simulator();
+    let mut stacks = Peg::ALL.map(|peg| stack(simulator.towers().disks_on(peg)));
     while step < last {
         step += 1_u8;
-        let mut cells = [vec![step.to_string()], stacks_and_hops(&simulator)].concat();
+        let [ab, bc, cb, ba] = Hop::ALL.map(|hop| words::choice(simulator.consider(hop)));
         let Some(made) = simulator.next() else { break };
-        cells.push(short_move(made, names));
-        table.write_row(&cells, out)?;
+        let [a, b, c] = stacks.each_ref().map(String::as_str);
+        table.write_row(
+            &[&step.to_string(), a, b, c, ab, bc, cb, ba, &short_move(made, names)],
+            out,
+        )?;
+        for peg in [made.hop.from(), made.hop.to()] {
+            stacks[peg as usize] = stack(simulator.towers().disks_on(peg));
+        }
     }
     Ok(())
 }
@@ -116,13 +122,15 @@ fn widest_move(disk: usize, spell: fn(Move, &PegNames) -> String, names: &PegNam
     Hop::ALL.map(|hop| spell(Move { disk, hop }, names).width()).into_iter().fold(0, usize::max)
 }
 
-fn stacks_and_hops(simulator: &Simulator) -> Vec<String> {
-    let stacks = Peg::ALL.map(|peg| stack(simulator.towers().disks_on(peg)));
-    let hops = Hop::ALL.map(|hop| words::choice(simulator.consider(hop)).into());
-    [&stacks[..], &hops].concat()
-}
-
+/// Such as `3 2 1`, or `-` for an empty one.
 fn stack(top_down: impl Iterator<Item = usize>) -> String {
-    let disks = top_of(top_down, SHOWN_DISKS);
-    if disks.is_empty() { "-".into() } else { disks.join(" ") }
+    let top: Vec<usize> = top_down.take(SHOWN_DISKS + 1).collect();
+    let mut text = String::with_capacity(4 * top.len() + 1);
+    for (depth, disk) in top.into_iter().enumerate().rev() {
+        let _ = if depth == SHOWN_DISKS { write!(text, "... ") } else { write!(text, "{disk} ") };
+    }
+    if text.pop().is_none() {
+        text.push('-');
+    }
+    text
 }

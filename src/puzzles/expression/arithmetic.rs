@@ -1,7 +1,7 @@
 //! Exact fractions as operands, within a budget of work and memory.
 
+use smol_str::SmolStr;
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
@@ -19,14 +19,14 @@ const MOST_WORK: u64 = 5_000_000_000;
 const MOST_HELD: u64 = 4 << 20;
 
 pub(super) struct Arithmetic<'a> {
-    values: &'a HashMap<Arc<str>, Number>,
+    values: &'a HashMap<SmolStr, Number>,
     truncates_quotients: bool,
     work: u64,
     held: u64,
 }
 
 impl<'a> Arithmetic<'a> {
-    pub(super) fn new(values: &'a HashMap<Arc<str>, Number>, truncates_quotients: bool) -> Self {
+    pub(super) fn new(values: &'a HashMap<SmolStr, Number>, truncates_quotients: bool) -> Self {
         Self { values, truncates_quotients, work: 0, held: 0 }
     }
 
@@ -36,6 +36,7 @@ impl<'a> Arithmetic<'a> {
     }
 
     /// `value` as an operand for the stack.
+    #[inline]
     fn hold(&mut self, value: RBig) -> Result<Number, Fault> {
         let size = Size::of(&value).whole();
         self.held += size;
@@ -45,6 +46,9 @@ impl<'a> Arithmetic<'a> {
 
     /// The value of a text such as `12`, `.5` or `2e-3`.
     fn literal(&mut self, text: &str) -> Result<RBig, Fault> {
+        if let Ok(whole) = text.parse::<IBig>() {
+            return Ok(whole.into());
+        }
         let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let digits: IBig = format!("{whole}{fraction}").parse().map_err(|_| Fault::BadNumber)?;
@@ -68,14 +72,16 @@ impl<'a> Arithmetic<'a> {
             product(a.top, b.bottom) + product(b.top, a.bottom) + product(a.bottom, b.bottom);
         let shared_bottom = a.bottom.min(b.bottom);
         self.spend(products + common_factor(a.whole().max(b.whole()), shared_bottom))?;
-        Ok(left + right)
+        // Adding a whole number leaves no common factor to look for.
+        Ok(if right.is_int() { left + right.numerator() } else { left + right })
     }
 
     fn multiply(&mut self, left: &RBig, right: &RBig) -> Result<RBig, Fault> {
         let (a, b) = (Size::of(left), Size::of(right));
         let cancelling = common_factor(a.top, b.bottom) + common_factor(b.top, a.bottom);
         self.spend(cancelling + product(a.top, b.top) + product(a.bottom, b.bottom))?;
-        Ok(left * right)
+        let are_whole = left.is_int() && right.is_int();
+        Ok(if are_whole { (left.numerator() * right.numerator()).into() } else { left * right })
     }
 
     fn divide(&mut self, left: &RBig, right: &RBig) -> Result<RBig, Fault> {
@@ -111,7 +117,7 @@ impl<'a> Arithmetic<'a> {
 impl Algebra for Arithmetic<'_> {
     type Operand = Number;
 
-    fn operand(&mut self, text: &Arc<str>) -> Result<Number, Fault> {
+    fn operand(&mut self, text: &SmolStr) -> Result<Number, Fault> {
         let value = if is_name(text) {
             self.values.get(text).ok_or(Fault::Name)?.0.clone()
         } else {

@@ -1,7 +1,7 @@
 //! Evaluating with the options of `eval`.
 
+use smol_str::SmolStr;
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::arithmetic::{self, Arithmetic};
 use super::error::{ExpressionError, Fault};
@@ -11,7 +11,7 @@ use super::{Expression, Notation, Number, Observer, split};
 /// Evaluates with values for names, or with a `/` that drops the fraction.
 #[derive(Clone, Debug, Default)]
 pub struct Calculator {
-    values: HashMap<Arc<str>, Number>,
+    values: HashMap<SmolStr, Number>,
     truncates_quotients: bool,
 }
 
@@ -30,7 +30,7 @@ impl Calculator {
             Ok([Token { kind: TokenKind::Operand(name), .. }, _end])
                 if arithmetic::is_name(name) =>
             {
-                Ok(self.values.insert(Arc::clone(name), value))
+                Ok(self.values.insert(name.clone(), value))
             }
             _ => Err(Fault::NotAName.at(1)),
         }

@@ -20,6 +20,9 @@ struct Product {
 
 /// Refuses a product that may be read in both ways. `tokens` are well-formed infix.
 pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), ExpressionError> {
+    if tokens.iter().filter(|token| token.kind == TokenKind::Binary(Binary::Divide)).count() < 2 {
+        return Ok(());
+    }
     let characters: Vec<char> = text.chars().collect();
     let is_other_sign = |token: &Token| {
         token.kind == TokenKind::Binary(Binary::Divide)

@@ -2,8 +2,12 @@
 
 /// Why an expression has no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("column {column}: {fault}{advice}")]
-pub struct ExpressionError {
+#[error("column {}: {}{}", .0.column, .0.fault, .0.advice)]
+pub struct ExpressionError(Box<Details>);
+
+/// They are boxed, since each step of the machine returns a `Result` that has room for its error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     column: usize,
     fault: Fault,
     advice: String,
@@ -78,21 +82,22 @@ pub(super) enum Fault {
 
 impl Fault {
     pub(super) fn at(self, column: usize) -> ExpressionError {
-        ExpressionError { column, fault: self, advice: String::new() }
+        ExpressionError(Box::new(Details { column, fault: self, advice: String::new() }))
     }
 }
 
 impl ExpressionError {
-    pub(super) fn with_advice(self, advice: String) -> Self {
-        Self { advice, ..self }
+    pub(super) fn with_advice(mut self, advice: String) -> Self {
+        self.0.advice = advice;
+        self
     }
 
     pub(super) fn lacks_an_operand(&self) -> bool {
-        self.fault == Fault::TooFewOperands
+        self.0.fault == Fault::TooFewOperands
     }
 
     /// The character at fault, counted from 1. It is one past the last when the text ends too soon.
     pub fn column(&self) -> usize {
-        self.column
+        self.0.column
     }
 }

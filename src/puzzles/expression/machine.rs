@@ -14,30 +14,34 @@
 //! operands   1   1   1 2   1 2   1 2 3   7     7 4   3
 //! ```
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
 use super::token::{Binary, Token, TokenKind};
-use crate::stack::{LinkedStack, Stack};
+use crate::stack::{FixedStack, Stack};
+
+/// What waits for a `-` that is a sign. A sign cannot fail, so no error needs its column.
+static MINUS_SIGN: Token = Token { kind: TokenKind::Negate, column: 0 };
+const HAS_ROOM: &str = "a stack has room for all the tokens";
 
 /// The operators that wait, and the infix tokens that are still to be read.
 pub(super) struct Operators<'a> {
-    pub(super) stack: LinkedStack<Token>,
+    pub(super) stack: FixedStack<&'a Token>,
     input: &'a [Token],
     wants_operand: bool,
 }
 
 /// What is done with the token in hand.
-pub(super) enum Action {
+pub(super) enum Action<'a> {
     /// It goes straight to the output.
     Output,
     /// It waits on the stack.
     Push,
     /// This operator goes before it, and so is popped to the output. The token stays in hand.
-    Pop(Token),
+    Pop(&'a Token),
     /// It closes this bracket, which is popped.
-    Match(Token),
+    Match(&'a Token),
     /// It is a plus sign, which changes nothing.
     IgnorePlus,
     /// It is the end, and nothing waits.
@@ -47,11 +51,12 @@ pub(super) enum Action {
 impl<'a> Operators<'a> {
     /// The last of the `input` is [`TokenKind::End`].
     pub(super) fn new(input: &'a [Token]) -> Self {
-        Self { stack: LinkedStack::new(), input, wants_operand: true }
+        Self { stack: FixedStack::new(input.len()), input, wants_operand: true }
     }
 
     /// Takes the next action, unless the input has been read, and gives it with the token in hand.
-    pub(super) fn advance(&mut self) -> Result<Option<(&'a Token, Action)>, ExpressionError> {
+    #[inline]
+    pub(super) fn advance(&mut self) -> Result<Option<(&'a Token, Action<'a>)>, ExpressionError> {
         let Some((token, rest)) = self.input.split_first() else { return Ok(None) };
         let action = if self.wants_operand {
             self.before_operand(token)?
@@ -65,44 +70,42 @@ impl<'a> Operators<'a> {
         Ok(Some((token, action)))
     }
 
-    fn before_operand(&mut self, token: &Token) -> Result<Action, ExpressionError> {
+    fn before_operand(&mut self, token: &'a Token) -> Result<Action<'a>, ExpressionError> {
         match token.kind {
             TokenKind::Operand(_) => Ok(Action::Output),
-            TokenKind::Open(_) | TokenKind::Negate => Ok(self.push(token.clone())),
-            TokenKind::Binary(Binary::Subtract) => {
-                Ok(self.push(Token { kind: TokenKind::Negate, ..*token }))
-            }
+            TokenKind::Open(_) | TokenKind::Negate => Ok(self.push(token)),
+            TokenKind::Binary(Binary::Subtract) => Ok(self.push(&MINUS_SIGN)),
             TokenKind::Binary(Binary::Add) => Ok(Action::IgnorePlus),
             _ => Err(Fault::ExpectedOperand.at(token.column)),
         }
     }
 
-    fn after_operand(&mut self, token: &Token) -> Result<Action, ExpressionError> {
+    fn after_operand(&mut self, token: &'a Token) -> Result<Action<'a>, ExpressionError> {
         if !matches!(token.kind, TokenKind::Binary(_) | TokenKind::Close(_) | TokenKind::End) {
             Err(Fault::ExpectedOperator.at(token.column))
         } else if let Some(operator) = self.pop_if_before(token) {
             Ok(Action::Pop(operator))
         } else if let TokenKind::Binary(_) = token.kind {
-            Ok(self.push(token.clone()))
+            Ok(self.push(token))
         } else {
             self.pop_partner(token)
         }
     }
 
-    fn push(&mut self, operator: Token) -> Action {
-        let Ok(()) = self.stack.push(operator);
+    fn push(&mut self, operator: &'a Token) -> Action<'a> {
+        self.stack.push(operator).expect(HAS_ROOM);
         Action::Push
     }
 
     /// An open bracket shields the operators below it.
-    fn pop_if_before(&mut self, next: &Token) -> Option<Token> {
+    fn pop_if_before(&mut self, next: &Token) -> Option<&'a Token> {
         let top = &self.stack.peek()?.kind;
         let goes_first = !matches!(top, TokenKind::Open(_)) && top.goes_before(&next.kind);
         if goes_first { self.stack.pop() } else { None }
     }
 
     /// A closing bracket must find an open one of its kind, and the end must find none.
-    fn pop_partner(&mut self, closer: &Token) -> Result<Action, ExpressionError> {
+    fn pop_partner(&mut self, closer: &Token) -> Result<Action<'a>, ExpressionError> {
         match (self.stack.pop(), &closer.kind) {
             (None, TokenKind::End) => Ok(Action::End),
             (None, _) => Err(Fault::Unmatched.at(closer.column)),
@@ -117,9 +120,9 @@ impl<'a> Operators<'a> {
     }
 }
 
-impl Action {
+impl<'a> Action<'a> {
     /// What it sends to the output, with `token` in hand.
-    pub(super) fn output<'a>(&'a self, token: &'a Token) -> Option<&'a Token> {
+    pub(super) fn output(&self, token: &'a Token) -> Option<&'a Token> {
         match self {
             Self::Output => Some(token),
             Self::Pop(operator) => Some(operator),
@@ -130,20 +133,20 @@ impl Action {
 
 /// The operands that wait, each with the column of the token that made it.
 pub(super) struct Operands<A: Algebra> {
-    pub(super) stack: LinkedStack<(A::Operand, usize)>,
+    pub(super) stack: FixedStack<(A::Operand, usize)>,
     pub(super) algebra: A,
     notation: Notation,
 }
 
 impl<A: Algebra> Operands<A> {
-    pub(super) fn new(algebra: A, notation: Notation) -> Self {
-        Self { stack: LinkedStack::new(), algebra, notation }
+    pub(super) fn new(algebra: A, notation: Notation, tokens: usize) -> Self {
+        Self { stack: FixedStack::new(tokens), algebra, notation }
     }
 
     /// Pops the operands that `token` takes, and pushes its result.
     pub(super) fn apply(&mut self, token: &Token) -> Result<(), ExpressionError> {
         let result = self.result(&token.kind).map_err(|fault| fault.at(token.column))?;
-        let Ok(()) = self.stack.push((result, token.column));
+        self.stack.push((result, token.column)).ok().expect(HAS_ROOM);
         Ok(())
     }
 
@@ -187,7 +190,7 @@ impl<A: Algebra> Operands<A> {
 pub(super) trait Algebra {
     type Operand;
 
-    fn operand(&mut self, text: &Arc<str>) -> Result<Self::Operand, Fault>;
+    fn operand(&mut self, text: &SmolStr) -> Result<Self::Operand, Fault>;
     fn negate(&mut self, operand: Self::Operand) -> Self::Operand;
     fn combine(
         &mut self,
@@ -200,5 +203,26 @@ pub(super) trait Algebra {
     /// The same as part of a sum, if operands are numbers.
     fn term(&self, _operand: &Self::Operand) -> Option<String> {
         None
+    }
+}
+
+/// Operands with no value. They only show whether each operator has the operands that it needs.
+pub(super) struct Shape;
+
+impl Algebra for Shape {
+    type Operand = ();
+
+    fn operand(&mut self, _: &SmolStr) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn negate(&mut self, (): ()) {}
+
+    fn combine(&mut self, (): (), _: Binary, (): ()) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn show(&self, (): &()) -> String {
+        String::new()
     }
 }

@@ -33,7 +33,7 @@ pub use trace::{Observer, Step};
 
 use crate::quote::excerpt;
 use error::Fault;
-use machine::{Action, Algebra, Operands, Operators};
+use machine::{Action, Algebra, Operands, Operators, Shape};
 use token::{Binary, Token, TokenKind};
 use tree::Tree;
 
@@ -42,7 +42,6 @@ use tree::Tree;
 pub struct Expression {
     notation: Notation,
     tokens: Vec<Token>,
-    tree: Tree,
     is_detailed: bool,
 }
 
@@ -98,7 +97,9 @@ impl Expression {
 
     /// Its text in `notation`, with the parentheses that its grouping needs and no others.
     pub fn convert(&self, notation: Notation) -> String {
-        self.tree.text(self.tree.root(), notation)
+        // It has been through the machine once already, so it cannot fail.
+        let built = self.run::<_, ExpressionError>(Tree::shown_in(notation), None);
+        built.map(|(tree, root)| tree.text(root, notation)).unwrap_or_default()
     }
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
@@ -121,7 +122,7 @@ impl Expression {
     fn to_postfix<E: From<ExpressionError>>(&self, observe: Observer<E>) -> Result<String, E> {
         let (mut operators, mut output) = (Operators::new(&self.tokens), Vec::new());
         while let Some((token, action)) = operators.advance()? {
-            output.extend(action.output(token).cloned());
+            output.extend(action.output(token));
             if let Some(step) =
                 Step::of_conversion(token, &action, &operators, &output, self.is_detailed)
             {
@@ -139,7 +140,7 @@ impl Expression {
     ) -> Result<(A, A::Operand), E> {
         let (end, tokens) = self.tokens.split_last().expect("the tokens have an end");
         let (mut operators, mut operands) =
-            (Operators::new(&self.tokens), Operands::new(algebra, self.notation));
+            (Operators::new(&self.tokens), Operands::new(algebra, self.notation, tokens.len()));
         let mut tokens = tokens.iter();
         while let Some((token, action)) = match self.notation {
             Notation::Infix => operators.advance()?,
@@ -165,7 +166,7 @@ impl Expression {
 
     fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
         let tokens = split::split(text, notation)?;
-        let unread = Self { notation, tokens, tree: Tree::default(), is_detailed: false };
-        Ok(Self { tree: unread.run::<_, ExpressionError>(Tree::default(), None)?.0, ..unread })
+        let expression = Self { notation, tokens, is_detailed: false };
+        expression.run(Shape, None).map(|_| expression)
     }
 }

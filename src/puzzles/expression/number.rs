@@ -32,6 +32,7 @@ impl Number {
         format!("{sign}{whole}{}{fraction}", if decimals > 0 { "." } else { "" })
     }
 
+    #[inline]
     pub(super) fn checked(value: RBig) -> Result<Self, Fault> {
         static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| ten_to(Number::MAX_DIGITS));
         let number = Self(value);

@@ -6,11 +6,16 @@ use super::token::{Binary, Bracket, Token, TokenKind};
 
 /// The tokens of `text`, and then [`TokenKind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
+    let mut characters = Vec::with_capacity(text.len());
+    characters.extend(text.chars().map(narrow));
     if notation == Notation::Infix {
         refuse_a_line_number(text)?;
-        refuse_units_and_labels(text)?;
+        refuse_units_and_labels(&characters)?;
     }
-    let characters = unwrapped(text.chars().map(plain).collect(), notation);
+    for character in &mut characters {
+        *character = plain(*character);
+    }
+    let characters = unwrapped(characters, notation);
     let mut at = characters.iter().take_while(|c| c.is_whitespace()).count();
     let is_infix = notation == Notation::Infix;
     let packed = !is_infix && is_packed(&characters[at..]);
@@ -18,7 +23,7 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
     {
         return Err(Fault::Ambiguous(a, b).at(at + 1));
     }
-    let mut tokens = Vec::new();
+    let mut tokens = Vec::with_capacity(characters.len() + 1);
     while at < characters.len() {
         let (rest, column) = (&characters[at..], at + 1);
         if rest[0].is_whitespace() {
@@ -35,11 +40,24 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
         let may_have_sign = !is_infix && !packed && begins_word;
         let is_negative = may_have_sign && matches!(rest, ['-', '0'..='9' | '.', ..]);
         let unsigned = &rest[usize::from(is_negative)..];
-        let (kind, length) = first(unsigned, packed).map_err(|fault| fault.at(column))?;
+        if let Some(kind) = symbol(unsigned[0]) {
+            tokens.push(Token { kind, column });
+            at += 1;
+            continue;
+        }
+        let length = word_length(unsigned, packed).map_err(|fault| fault.at(column))?;
+        let word = &unsigned[..length];
+        let kind = if is_neg(word) {
+            TokenKind::Negate
+        } else {
+            TokenKind::Operand(word.iter().copied().collect())
+        };
         // A negative number is a number and its `neg`, in the notation's order.
-        let (kind, sign) = (Some(kind), is_negative.then_some(TokenKind::Negate));
-        let kinds = if notation == Notation::Prefix { [sign, kind] } else { [kind, sign] };
-        tokens.extend(kinds.into_iter().flatten().map(|kind| Token { kind, column }));
+        tokens.push(Token { kind, column });
+        if is_negative {
+            let place = tokens.len() - usize::from(notation == Notation::Prefix);
+            tokens.insert(place, Token { kind: TokenKind::Negate, column });
+        }
         at += usize::from(is_negative) + length;
     }
     if is_infix || (!packed && lacks_operands(&tokens)) {
@@ -53,14 +71,13 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
 fn refuse_a_line_number(text: &str) -> Result<(), ExpressionError> {
     let characters = || text.chars().map(plain);
     let point = characters().take_while(|c| c.is_whitespace() || c.is_ascii_digit()).count();
-    let signs: String = characters().skip(point).filter(|c| !c.is_whitespace()).take(2).collect();
-    if signs == ".-" { Err(Fault::LineNumber.at(point + 1)) } else { Ok(()) }
+    let signs = characters().skip(point).filter(|c| !c.is_whitespace()).take(2);
+    if signs.eq(['.', '-']) { Err(Fault::LineNumber.at(point + 1)) } else { Ok(()) }
 }
 
 /// In `10% + 5` and `5 $ - 3`, the `%` or `$` may be a unit and not an operator. In `7 % -3`, the
 /// spaces show that the sign belongs to the 3. In `2: 5+1`, they show that the `:` may end a label.
-fn refuse_units_and_labels(text: &str) -> Result<(), ExpressionError> {
-    let characters: Vec<char> = text.chars().map(narrow).collect();
+fn refuse_units_and_labels(characters: &[char]) -> Result<(), ExpressionError> {
     let has_a_space = |at: usize| characters.get(at).is_some_and(|it| it.is_whitespace());
     for (at, &character) in characters.iter().enumerate().skip(1) {
         let fault = match character {
@@ -94,6 +111,7 @@ fn narrow(character: char) -> char {
 }
 
 /// The same for a typographic character too.
+#[inline]
 fn plain(character: char) -> char {
     match narrow(character) {
         '×' | '∗' | '·' | '⋅' | '∙' | '•' => '*',
@@ -219,11 +237,8 @@ fn is_neg(word: &[char]) -> bool {
     matches!(word, ['n' | 'N', 'e' | 'E', 'g' | 'G'])
 }
 
-/// The token that `text` begins with, and its length.
-fn first(text: &[char], packed: bool) -> Result<(TokenKind, usize), Fault> {
-    if let Some(kind) = symbol(text[0]) {
-        return Ok((kind, 1));
-    }
+/// The length of the number or the name that `text` begins with.
+fn word_length(text: &[char], packed: bool) -> Result<usize, Fault> {
     let begins_number = text[0].is_ascii_digit() || text[0] == '.';
     let begins_name = text[0].is_alphabetic() || text[0] == '_';
     let length = match text[0] {
@@ -239,6 +254,5 @@ fn first(text: &[char], packed: bool) -> Result<(TokenKind, usize), Fault> {
     if lacks_digits || word.iter().filter(|&&c| c == '.').count() > 1 {
         return Err(Fault::BadNumber);
     }
-    let operand = || TokenKind::Operand(word.iter().collect::<String>().into());
-    Ok((if is_neg(word) { TokenKind::Negate } else { operand() }, length))
+    Ok(length)
 }

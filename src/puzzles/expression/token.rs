@@ -1,6 +1,6 @@
 //! The tokens of an expression, and how tightly each binds.
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Binary {
@@ -22,7 +22,7 @@ pub(super) enum Bracket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
     /// A number or a name.
-    Operand(Arc<str>),
+    Operand(SmolStr),
     Binary(Binary),
     Negate,
     Open(Bracket),

@@ -55,7 +55,7 @@ impl Step {
         token: &Token,
         action: &Action,
         operators: &Operators,
-        output: &[Token],
+        output: &[&Token],
         is_detailed: bool,
     ) -> Option<Self> {
         let step = Self::without_operands(token, action, operators, is_detailed)?;

@@ -1,6 +1,6 @@
 //! The nodes of a tree as operands, and a tree as text in any notation.
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use super::error::Fault;
 use super::machine::Algebra;
@@ -9,11 +9,11 @@ use super::token::{Binary, TokenKind};
 use crate::stack::{LinkedStack, Stack};
 
 /// Nodes refer to each other by index, so even dropping a deep tree does not recurse.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Tree {
     nodes: Vec<Node>,
     /// The notation of a trace.
-    shown_in: Option<Notation>,
+    shown_in: Notation,
 }
 
 #[derive(Clone, Debug)]
@@ -34,12 +34,7 @@ enum Pending<'a> {
 
 impl Tree {
     pub(super) fn shown_in(notation: Notation) -> Self {
-        Self { nodes: Vec::new(), shown_in: Some(notation) }
-    }
-
-    /// The node that was made last.
-    pub(super) fn root(&self) -> usize {
-        self.nodes.len() - 1
+        Self { nodes: Vec::new(), shown_in: notation }
     }
 
     pub(super) fn text(&self, root: usize, notation: Notation) -> String {
@@ -102,15 +97,15 @@ impl Tree {
         let operands: usize =
             left.iter().chain(&right).map(|&index| self.nodes[index].length).sum();
         self.nodes.push(Node { length: kind.text().len() + operands, kind, left, right });
-        self.root()
+        self.nodes.len() - 1
     }
 }
 
 impl Algebra for Tree {
     type Operand = usize;
 
-    fn operand(&mut self, text: &Arc<str>) -> Result<usize, Fault> {
-        Ok(self.add(TokenKind::Operand(Arc::clone(text)), None, None))
+    fn operand(&mut self, text: &SmolStr) -> Result<usize, Fault> {
+        Ok(self.add(TokenKind::Operand(text.clone()), None, None))
     }
 
     fn negate(&mut self, operand: usize) -> usize {
@@ -122,9 +117,10 @@ impl Algebra for Tree {
     }
 
     fn show(&self, &operand: &usize) -> String {
-        match self.shown_in {
-            Some(notation) if self.nodes[operand].length <= 40 => self.text(operand, notation),
-            _ => "<long>".into(),
+        if self.nodes[operand].length <= 40 {
+            self.text(operand, self.shown_in)
+        } else {
+            "<long>".into()
         }
     }
 }

@@ -63,20 +63,18 @@ impl FastPath {
         let rest = replay.rest();
         let rest = rest.take(rest.total() - 1_u8);
         let lines_in_a_move = count_lines(&examples[0].1);
-        let mut comparer = Comparer { source, agreed: 0, moves: 0, read_error: None };
+        let mut comparer = Comparer { source, agreed: 0, moves: 0 };
         let commit = &mut |comparer: &mut Comparer, moves: usize| {
             let bytes = std::mem::take(&mut comparer.agreed);
             let line = comparer.source.start.line + lines_in_a_move * moves as u64;
             comparer.source.consume(bytes, Start { line, ..comparer.source.start });
             comparer.moves += moves as u64;
         };
-        // An error here only says where the list differs.
-        let _ = blocks::write(&mut comparer, &rest, Method::Stack, &spelling, &mut step, commit);
+        let written =
+            blocks::write(&mut comparer, &rest, Method::Stack, &spelling, &mut step, commit);
         lists.skip(comparer.moves);
-        match comparer.read_error {
-            Some(error) => Err(error),
-            None => Ok(()),
-        }
+        // Where the list differs, the comparer takes no more.
+        written.or_else(|it| if it.kind() == io::ErrorKind::WriteZero { Ok(()) } else { Err(it) })
     }
 }
 
@@ -86,14 +84,13 @@ struct Comparer<'a, 'b> {
     /// The bytes that agree, since the last whole move.
     agreed: usize,
     moves: u64,
-    read_error: Option<io::Error>,
 }
 
 impl Write for Comparer<'_, '_> {
     fn write(&mut self, expected: &[u8]) -> io::Result<usize> {
-        self.read_error = self.source.fill(self.agreed + expected.len()).err();
-        if self.read_error.is_some() || !self.source.bytes()[self.agreed..].starts_with(expected) {
-            return Err(io::ErrorKind::InvalidData.into());
+        self.source.fill(self.agreed + expected.len())?;
+        if !self.source.bytes()[self.agreed..].starts_with(expected) {
+            return Ok(0);
         }
         self.agreed += expected.len();
         Ok(expected.len())

@@ -43,7 +43,7 @@ pub use judge::{Outcome, Verdict, WrongMove};
 pub use options::Options;
 
 use crate::core::Puzzle;
-use error::{Fault, MOST_BYTES};
+use error::MOST_BYTES;
 use fast::FastPath;
 use form::Form;
 use judge::Findings;
@@ -73,7 +73,7 @@ pub fn check_with(
     let mut source = Source::new(list);
     let form = form::find(puzzle, options, &mut source)?;
     let trace = trace.map(|write| Trace::begin(write, &form, options)).transpose()?;
-    Ok(judge::verdict(&read_all(source, puzzle, &form, options, trace)?)?)
+    judge::verdict(&read_all(source, puzzle, &form, options, trace)?)
 }
 
 fn read_all<'a>(
@@ -82,7 +82,7 @@ fn read_all<'a>(
     form: &'a Form,
     options: &'a Options,
     mut trace: Option<Trace>,
-) -> Result<Findings<'a>, Fault> {
+) -> Result<Findings<'a>, ReadError> {
     let reader = Reader::new(puzzle, form, options);
     let (mut found, mut fast_path) = (Findings::new(puzzle, form, options), FastPath::default());
     while found.limit_reached().is_none() {
@@ -94,7 +94,7 @@ fn read_all<'a>(
             continue;
         }
         let reading = reader.read(&record, &found.place());
-        let added = found.add(&record, &reading, length);
+        let added = found.add(&record, &reading);
         let made = added.as_ref().ok().copied().flatten();
         match &mut trace {
             Some(trace) => trace.row(&record, &reading, made, &found.lists)?,

@@ -2,7 +2,6 @@
 
 use std::io;
 
-use super::error::Fault;
 use super::form::Form;
 use super::judge::Lists;
 use super::options::Options;
@@ -17,15 +16,14 @@ pub type WriteLine<'a> = &'a mut dyn FnMut(&str) -> io::Result<()>;
 pub struct Trace<'a> {
     write: WriteLine<'a>,
     names: PegNames,
-    has_shown_a_mistake: bool,
+    has_a_mistake: bool,
 }
 
 impl<'a> Trace<'a> {
-    pub fn begin(write: WriteLine<'a>, form: &Form, options: &Options) -> Result<Self, Fault> {
-        write(&format!("pattern  {}", escaped(&form.pattern.to_string()))).map_err(Fault::Trace)?;
-        write(&format!("pegs     {}", form.alphabet.spelled.join(","))).map_err(Fault::Trace)?;
-        let names = options.pegs.clone().unwrap_or_default();
-        Ok(Self { write, names, has_shown_a_mistake: false })
+    pub fn begin(write: WriteLine<'a>, form: &Form, options: &Options) -> io::Result<Self> {
+        write(&format!("pattern  {}", escaped(&form.pattern.to_string())))?;
+        write(&format!("pegs     {}", form.alphabet.spelled.join(",")))?;
+        Ok(Self { write, names: options.pegs.clone().unwrap_or_default(), has_a_mistake: false })
     }
 
     /// `made` is the last move that the record made, in any of the `lists`.
@@ -35,12 +33,11 @@ impl<'a> Trace<'a> {
         reading: &Reading,
         made: Option<Move>,
         lists: &Lists,
-    ) -> Result<(), Fault> {
+    ) -> io::Result<()> {
         let made = match (made, &reading.sense) {
-            (None, _) => "move, not made".into(),
-            _ if lists.has_an_illegal_move() => "move, not made".into(),
-            (_, Sense::InOtherWords(claims)) if claims.len() > 1 => "two moves".into(),
-            (Some(made), _) => self.names.listed(made),
+            (Some(_), _) if lists.has_an_illegal_move() => "move, not made".into(),
+            (Some(_), Sense::InOtherWords(claims)) if claims.len() > 1 => "two moves".into(),
+            _ => made.map_or("move, not made".into(), |made| self.names.listed(made)),
         };
         let counts_or = |what: &str, why| of_counts(&reading.counts).unwrap_or((what.into(), why));
         let (what, mut why) = match &reading.sense {
@@ -56,22 +53,19 @@ impl<'a> Trace<'a> {
             Sense::Comment => counts_or("ignored", "a comment or key"),
             Sense::Remark => counts_or("remark", "no move and no count"),
         };
-        if !self.has_shown_a_mistake && lists.all().any(|it| it.replay.departure.is_some()) {
-            (why, self.has_shown_a_mistake) = ("first mistake", true);
+        if !self.has_a_mistake && lists.all().any(|it| it.replay.departure.is_some()) {
+            (why, self.has_a_mistake) = ("first mistake", true);
         }
         let Record { line, text, .. } = record;
         (self.write)(&format!("line {line:<3} {what:18}  {why:20}  {}", excerpt(text)))
-            .map_err(Fault::Trace)
     }
 }
 
 fn of_counts(counts: &Counts) -> Option<(String, &'static str)> {
     let number = counts.numbers.first().map_or("missing".into(), |number| excerpt(number));
-    if counts.is_empty() {
-        None
-    } else if counts.is_plain() {
-        Some((format!("total {number}"), "has a total's label"))
-    } else {
-        Some((format!("number {number}"), "may be the total"))
+    match counts {
+        _ if counts.is_empty() => None,
+        _ if counts.is_plain() => Some((format!("total {number}"), "has a total's label")),
+        _ => Some((format!("number {number}"), "may be the total")),
     }
 }

@@ -2,18 +2,20 @@
 
 use super::known::{default_pattern, given_form, own_form};
 use super::learn::Learner;
-use super::sample::{SAMPLE_BYTES, Sample};
+use super::sample::{SAMPLE_BYTES, SAMPLE_RECORDS, Sample};
 use super::{Form, Origin, Pattern};
-use crate::check::error::{Fault, MOST_BYTES, Refusal};
+use crate::check::error::{MOST_BYTES, ReadError};
 use crate::check::options::Options;
 use crate::check::text::{Alphabet, Cut, Source};
 use crate::core::{Method, Move, Peg, Puzzle};
 
 /// How many moves are compared with our own formats.
 const FIRST_MOVES: usize = 32;
+const NUMBERING: &str =
+    "numbered pegs may count from 0 or from 1; say which with --pegs 0,1,2 or --pegs 1,2,3";
 
 /// Finds the form of the text in `source`, and uses none of it up.
-pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<Form, Fault> {
+pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<Form, ReadError> {
     let solution: Vec<Move> = puzzle.moves(Method::Stack).take(FIRST_MOVES).collect();
     let names = options.pegs.as_ref();
     let learner = Learner { options, disks: puzzle.disks(), solution: &solution };
@@ -46,16 +48,19 @@ pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<F
             return Ok(Form::new(&Cut::Lines, pattern, alphabet, Origin::NotFound));
         }
     }
-    Err(Fault::NoMoveInTheSample)
+    let limit = format!("{} MiB or {SAMPLE_RECORDS} lines", MOST_BYTES >> 20);
+    Err(ReadError(format!("found no move within the limit of {limit}; remove the text above it")))
 }
 
 /// A list that shows only the pegs 1 and 2 may count from 0 or from 1.
-fn require_a_numbering(form: &Form, sample: &Sample) -> Result<(), Fault> {
+fn require_a_numbering(form: &Form, sample: &Sample) -> Result<(), ReadError> {
     let mut claims = sample.records.iter().flat_map(|record| form.read(record));
     let has_no_three =
         form.alphabet.spelled == ["1", "2", "3"] && !claims.any(|it| it.pegs().contains(&Peg::C));
     match form.moves_in(sample).next() {
-        Some(first) if has_no_three => Err(Refusal::Numbering.of(sample.records[first].quote())),
+        Some(first) if has_no_three => {
+            Err(ReadError::at(&sample.records[first].quote(), NUMBERING))
+        }
         _ => Ok(()),
     }
 }

@@ -1,9 +1,10 @@
 //! The first records of a text, from which its form is learned.
 
 use super::Form;
-use crate::check::error::SAMPLE_RECORDS;
 use crate::check::text::{Cut, Record, Start};
 
+/// The form is learned from this many records, so the first move must be among them.
+pub const SAMPLE_RECORDS: usize = 5000;
 /// Enough bytes for the first few hundred moves.
 pub const SAMPLE_BYTES: usize = 128 << 10;
 /// Enough records to show how a list begins.

@@ -13,17 +13,20 @@ use super::list::List;
 use super::mistakes::{departure, other_disks, usual_mistake};
 use super::totals::{Stated, Total};
 use super::verdict::{Outcome, Verdict};
-use crate::check::error::{Fault, Refusal};
+use crate::check::error::ReadError;
 use crate::core::Method;
 use crate::quote::excerpt;
 
 const ONLY_A_TOTAL: &str = "there is a total but no move; compare a total alone with --count";
 
-pub fn verdict(found: &Findings) -> Result<Verdict, Fault> {
+pub fn verdict(found: &Findings) -> Result<Verdict, ReadError> {
     let Findings { lists, form, .. } = found;
     if let (Some(line), 0) = (&found.suspects.other_text, lists.length) {
         let (pattern, pegs) = (excerpt(&form.pattern.to_string()), form.alphabet.spelled.join("/"));
-        return Err(Refusal::NoMove { pattern, pegs }.of(line.clone()));
+        let expected = format!("expected lines such as '{pattern}', with the pegs {pegs}");
+        let cause =
+            format!("the text has no move in it; {expected}; --pegs gives them other names");
+        return Err(ReadError::at(line, &cause));
     }
     let first = lists.closed.first().unwrap_or(&lists.current);
     if form.guesses.names {
@@ -48,7 +51,7 @@ pub fn verdict(found: &Findings) -> Result<Verdict, Fault> {
     }
 }
 
-fn success(first: &List, found: &Findings) -> Result<Verdict, Fault> {
+fn success(first: &List, found: &Findings) -> Result<Verdict, ReadError> {
     found.lists.all().try_for_each(refuse_an_interruption)?;
     let verdict = verdict_on(first, found);
     if let Some(doubt) = doubt_about_success(found) {
@@ -71,7 +74,7 @@ fn likeliest_wrong_total(found: &Findings) -> Option<Stated> {
     suspects.max_by_key(Stated::likelihood)
 }
 
-fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
+fn failure(first: &List, found: &Findings) -> Result<Verdict, ReadError> {
     refuse_an_interruption(first)?;
     let (mut verdict, replay) = (verdict_on(first, found), &first.replay);
     let doubt = if replay.is_optimal() {
@@ -92,11 +95,9 @@ fn failure(first: &List, found: &Findings) -> Result<Verdict, Fault> {
 }
 
 /// A line between two moves might be a move that was misread.
-fn refuse_an_interruption(list: &List) -> Result<(), Fault> {
-    match &list.interruption {
-        Some(line) => Err(Refusal::BetweenMoves.of(line.clone())),
-        None => Ok(()),
-    }
+fn refuse_an_interruption(list: &List) -> Result<(), ReadError> {
+    let cause = "it stands between two moves but is not one; --lenient ignores such lines";
+    list.interruption.as_ref().map_or(Ok(()), |line| Err(ReadError::at(line, cause)))
 }
 
 fn mixed(right: &List, wrong: &List, found: &Findings) -> Doubt {
@@ -128,7 +129,9 @@ fn verdict_on(list: &List, found: &Findings) -> Verdict {
         has_disks: found.form.opening.first.is_some() && found.form.has_disks(),
         lists: found.lists.solutions + u64::from(found.lists.current.replay.is_optimal()),
         likeliest_total: likeliest_wrong_total(found).map(|stated| stated.line.to_string()),
-        stopped_after: found.limit_reached(),
+        stop: found
+            .limit_reached()
+            .map_or(String::new(), |it| format!("; reading stopped after {it}")),
         wrong_move: None,
         departure: None,
         mistake: None,

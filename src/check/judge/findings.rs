@@ -3,7 +3,7 @@
 use super::lists::{FIRST_MOVES, Lists};
 use super::repeats::Repeats;
 use super::wordings::Wordings;
-use crate::check::error::{Fault, MOST_BYTES, Refusal};
+use crate::check::error::{MOST_BYTES, ReadError};
 use crate::check::form::{Claim, Form};
 use crate::check::options::Options;
 use crate::check::read::{Counts, Place, Reading, Sense};
@@ -83,13 +83,8 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Adds the next record, which has so many `bytes`, and returns the last move that this made.
-    pub fn add(
-        &mut self,
-        record: &Record,
-        reading: &Reading,
-        bytes: usize,
-    ) -> Result<Option<Move>, Fault> {
+    /// Adds the next record, and returns the last move that this made.
+    pub fn add(&mut self, record: &Record, reading: &Reading) -> Result<Option<Move>, ReadError> {
         self.records += usize::from(!record.is_blank());
         let mut made = None;
         match &reading.sense {
@@ -113,12 +108,13 @@ impl<'a> Findings<'a> {
                 keep_first(&mut self.suspects.other_words, record);
             }
             Sense::AlmostAMove if !self.lists.has_an_illegal_move() => {
-                let pegs = self.form.alphabet.spelled.clone();
-                return Err(Refusal::AlmostAMove(pegs).of(record.quote()));
+                let pegs = self.form.alphabet.spelled.join("/");
+                let cause = format!("expected a move like the others, with two pegs out of {pegs}");
+                return Err(ReadError::at(&record.quote(), &(cause + "; begin a remark with #")));
             }
             _ => self.add_remark(record, reading),
         }
-        self.gap.bytes += bytes;
+        self.gap.bytes += record.length;
         Ok(made)
     }
 

@@ -96,8 +96,9 @@ fn pegs_in_another_order(found: &Findings, first: &Replay) -> Option<Doubt> {
     })?;
     let names = order.map(|peg| &found.form.alphabet.spelled[peg as usize][..]).join(",");
     let cause = format!("{} are right if the pegs stand in the order {names}", lists.kept_moves());
-    let or_else = "but a program that swaps the arguments of its first call prints the same list";
-    Some(Doubt { cause, remedy: format!("if they do, give --pegs {names}; {or_else}") })
+    let remedy =
+        "swapped arguments in the first call give the same list, but if that order is true";
+    Some(Doubt { cause, remedy: format!("{remedy}, give --pegs {names}") })
 }
 
 /// The records that were taken for moves may be something else, such as drawn towers.

@@ -85,8 +85,8 @@ pub struct Verdict {
     pub departure: Option<String>,
     /// A sentence on the usual mistake that it makes, such as solving the classic puzzle.
     pub mistake: Option<String>,
-    /// The limit at which reading stopped, if the text goes on.
-    pub stopped_after: Option<&'static str>,
+    /// The end of its line, which says where reading stopped if the text goes on.
+    pub(crate) stop: String,
     /// The line that may be a wrong total, as a message names it.
     pub(crate) likeliest_total: Option<String>,
     pub(crate) names: PegNames,
@@ -124,12 +124,7 @@ impl Verdict {
                 _ => format!("the list seems {}, but {cause}; {remedy}", found.name()),
             },
         };
-        details + &self.stop()
-    }
-
-    /// The end of that line, if reading stopped early.
-    pub(crate) fn stop(&self) -> String {
-        self.stopped_after.map_or(String::new(), |it| format!("; reading stopped after {it}"))
+        details + &self.stop
     }
 }
 

@@ -78,7 +78,7 @@ fn reason(verdict: &Verdict) -> String {
     match (&verdict.outcome, &verdict.mistake) {
         (Outcome::Optimal, _) => String::new(),
         (Outcome::Unsure { cause, remedy, .. }, _) => {
-            format!("{cause}; {remedy}{}", verdict.stop())
+            format!("{cause}; {remedy}{}", verdict.stop)
         }
         (_, Some(mistake)) => format!("{}; {mistake}", verdict.details()),
         (_, None) => verdict.details(),

@@ -104,7 +104,8 @@ impl Grading {
                 // The verdict is wanted for the exit code, even if the trace's reader has left.
                 let mut write = |line: &str| match writeln!(out, "{label}{line}") {
                     Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-                    written => written,
+                    written => written
+                        .map_err(|it| io::Error::other(format!("cannot write the trace: {it}"))),
                 };
                 let verdict = check_with(puzzle, &self.options, text, Some(&mut write));
                 shell::ignore_broken_pipe(out.flush())?;

@@ -79,7 +79,7 @@ fn an_order_of_the_pegs_is_offered_only_if_the_list_is_right_in_it() {
     check("2 --pegs eik,iep,es").moves_on("eik iep es", "{from} -> {to}\n").is("optimal");
     check("2")
         .moves_on("A C B", "{from} -> {to}\n")
-        .is_with("unsure", "--pegs A,C,B; but a program that swaps the arguments");
+        .is_with("unsure", "give the same list, but if that order is true, give --pegs A,C,B");
     check("1").text("oak elm ash").is_with("unreadable", "--pegs gives them other names");
     check("2")
         .text("Hoeveel? ")

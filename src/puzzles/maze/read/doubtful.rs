@@ -37,14 +37,11 @@ fn has_a_border(sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> b
     if rows.len().min(columns.len()) < 3 {
         return false;
     }
-    let outline = || {
-        let cells = border(rows.len(), columns.len());
-        cells
-            .filter_map(|it| {
-                sheet.at(Cell { row: rows.start + it.row, col: columns.start + it.col })
-            })
-            .map(|symbol| symbol == ' ' || is_a_usual_mark(symbol))
+    let is_open = |Cell { row, col }| {
+        let symbol = sheet.at(Cell { row: rows.start + row, col: columns.start + col });
+        symbol.is_some_and(|symbol| symbol == ' ' || is_a_usual_mark(symbol))
     };
+    let outline = || border(rows.len(), columns.len()).map(is_open);
     let next_cells = outline().skip(1).chain(outline());
     let openings = outline().zip(next_cells).filter(|&(is_open, next)| is_open && !next).count();
     openings <= 2 && outline().filter(|&is_open| is_open).count() <= (outline().count() / 5).max(2)
@@ -52,7 +49,7 @@ fn has_a_border(sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> b
 
 /// Asks unless the doubtful cells give the same fewest steps as wall and as ground.
 pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<Maze, Fault> {
-    let [above, left, below, right] = sheet.doubtful_sides.map(usize::from);
+    let [above, left, ..] = sheet.doubtful_sides;
     let has_sides = sheet.doubtful_sides.contains(&true);
     let has_short_rows =
         (0..sheet.height()).any(|row| sheet.lacks(Cell { row, col: maze.width - 1 }));
@@ -61,27 +58,11 @@ pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<
     if !(has_sides || has_short_rows) || has_other_ground {
         return Ok(maze);
     }
-    let as_wall = || {
-        let walls = (0..maze.walls.len()).map(|at| maze.walls[at] || sheet.lacks(maze.cell(at)));
-        Maze { walls: walls.collect(), ..maze }
-    };
-    let as_ground = || {
-        let width = left + maze.width + right;
-        let mut walls = vec![false; (above + sheet.height() + below) * width];
-        for (row, cells) in walls.chunks_mut(width).skip(above).zip(maze.walls.chunks(maze.width)) {
-            row[left..][..maze.width].copy_from_slice(cells);
-        }
-        Maze {
-            width,
-            walls,
-            ends: maze.ends.map(|it| Cell { row: it.row + above, col: it.col + left }),
-        }
-    };
     // A corner moves with any side, and a given cell with the sides that it is counted from.
     let stays =
-        |end: Option<Cell>| end.is_some_and(|it| sheet.at(it) != Some(' ') || above + left == 0);
+        |end: Option<Cell>| end.is_some_and(|it| sheet.at(it) != Some(' ') || !(above || left));
     let are_sure = !has_sides || legend.ends.into_iter().all(stays);
-    if are_sure && fewest_steps(&as_wall()) == fewest_steps(&as_ground()) {
+    if are_sure && fewest_steps(sheet, &maze, true) == fewest_steps(sheet, &maze, false) {
         return Ok(maze);
     }
     Err(Fault::new(
@@ -90,10 +71,16 @@ pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<
     ))
 }
 
-fn fewest_steps(maze: &Maze) -> Option<usize> {
-    if maze.is_wall(maze.ends[0]) {
-        None
-    } else {
-        maze.search(Order::BreadthFirst).finish().steps()
+/// One more row or column on a side is enough, since a route gains nothing further out.
+fn fewest_steps(sheet: &Sheet, maze: &Maze, doubt_is_wall: bool) -> Option<usize> {
+    let [above, left, below, right] = sheet.doubtful_sides.map(usize::from);
+    let width = left + maze.width + right;
+    let mut walls = vec![doubt_is_wall; (above + sheet.height() + below) * width];
+    for (row, cells) in maze.walls.chunks(maze.width).enumerate() {
+        let written = sheet.written.get(row).map_or(maze.width, |&length| length as usize);
+        walls[(above + row) * width + left..][..written].copy_from_slice(&cells[..written]);
     }
+    let ends = maze.ends.map(|end| Cell { row: end.row + above, col: end.col + left });
+    let whole = Maze { width, walls, ends };
+    if whole.is_wall(ends[0]) { None } else { whole.search(Order::BreadthFirst).finish().steps() }
 }

@@ -1,7 +1,9 @@
 //! `cargo bench`: checks the answers, then races the programs against their rivals.
 //!
-//! It needs Linux, `cc` and coreutils. `OTHER_YES=/path/to/yes` adds a second `yes` to the race.
+//! It needs Linux, `cc`, `bc` and coreutils. `OTHER_YES=/path/to/yes` adds a second `yes` to the race,
+//! and `EARLIER=/path/to/folder` the two programs of an earlier release.
 
+mod lessons;
 mod race;
 
 use std::hint::black_box;
@@ -20,6 +22,7 @@ fn main() -> io::Result<()> {
     env::set_current_dir(&folder)?;
     prepare()?;
     check_answers();
+    lessons::run()?;
 
     let line = "move_1_from_A_to_B";
     let mut lines = vec![format!("yes {line}")];

@@ -1,5 +1,6 @@
 //! Measuring: contenders take turns, so that a change in the machine's speed touches all alike.
 
+use std::fs::File;
 use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -34,11 +35,12 @@ fn spread(mut values: Vec<f64>) -> [f64; 3] {
     [values[0], values[values.len() / 2], values[values.len() - 1]]
 }
 
-/// The words of `line` as a command. `_` stands for a space within an argument.
+/// The words of `line` as a command. `_` stands for a space within an argument, and `<` names the input.
 fn command(line: &str) -> Command {
+    let (line, input) = line.split_once(" <").unwrap_or((line, "/dev/null"));
     let mut words = line.split(' ');
     let mut command = Command::new(words.next().expect("a program"));
-    command.args(words.map(|word| word.replace('_', " ")));
+    command.args(words.map(|word| word.replace('_', " "))).stdin(File::open(input).expect(input));
     command
 }
 

@@ -144,8 +144,8 @@ fn only_margins_and_spacing_are_dropped() {
 fn what_lies_outside_a_border_is_no_part_of_the_maze() {
     is_solved_as("\n  #S#E#\n  # # #\n  #   #\n  #####\n\n", "", "#S#E#/#*#*#/#***#/#####");
     is_solved_as(",,,,\n#,S,#,E,#\n#,,#,,#\n#,#,#,#,#", "", "#S#E#/#.#.#/#####");
-    let wide_openings = "\n  +  +--+--+\n  |        |\n  +--+--+  +\n\n";
-    is_solved_as(wide_openings, "--start 0,2 --goal 1,2", "#.S#######/#.E......#/#######..#");
+    let wide_openings = "\n  +  +--+\n  |     |\n  +--+  +\n\n";
+    is_solved_as(wide_openings, "--start 0,2 --goal 1,2", "#.S####/#.E...#/####..#");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub fn crop(sheet: &mut Sheet, empty_lines: [bool; 2]) -> bool {
     is_bordered
 }
 
-/// A border has an inside, and at most two openings. Wide ones may take up a fifth of it.
+/// A border has an inside, and at most two openings. Wide ones may take up a quarter of it.
 fn has_a_border(sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> bool {
     if rows.len().min(columns.len()) < 3 {
         return false;
@@ -44,7 +44,7 @@ fn has_a_border(sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> b
     let outline = || border(rows.len(), columns.len()).map(is_open);
     let next_cells = outline().skip(1).chain(outline());
     let openings = outline().zip(next_cells).filter(|&(is_open, next)| is_open && !next).count();
-    openings <= 2 && outline().filter(|&is_open| is_open).count() <= (outline().count() / 5).max(2)
+    openings <= 2 && outline().filter(|&is_open| is_open).count() <= outline().count() / 4
 }
 
 /// Asks unless the doubtful cells give the same fewest steps as wall and as ground.

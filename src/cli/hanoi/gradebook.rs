@@ -42,7 +42,7 @@ pub fn tally(grades: &[Grade]) -> String {
     format!("{} lists: {}", grades.len(), counts.join(", "))
 }
 
-pub fn notes(verdict: &Verdict) -> Vec<&str> {
+fn notes(verdict: &Verdict) -> Vec<&str> {
     verdict.departure.iter().chain(&verdict.mistake).map(String::as_str).collect()
 }
 

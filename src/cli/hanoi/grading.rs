@@ -76,9 +76,12 @@ impl Grading {
     }
 
     fn report_in_words(&self, verdict: &Verdict, label: &str) -> Result<()> {
-        let room = if let Report::Drawn(_) = self.report { shell::columns() } else { None };
+        let is_drawn = matches!(self.report, Report::Drawn(_));
+        let room = if is_drawn { shell::columns() } else { None };
         shell::print(|out| write_line(&format!("{label}{verdict}"), room, out))?;
-        for note in gradebook::notes(verdict) {
+        // The picture says where the list left the shortest way.
+        let departure = if is_drawn { &None } else { &verdict.departure };
+        for note in departure.iter().chain(&verdict.mistake) {
             shell::tell(format_args!("note: {label}{note}"));
         }
         match self.report {

@@ -110,7 +110,7 @@ fn the_help_and_the_man_pages_have_the_keys_and_each_usage() {
 
 #[test]
 fn a_man_page_has_its_date_and_then_its_version() {
-    let title = format!(".TH hanoi-adj 1 2026-12-31 \"hanoi-adj {}\"", env!("CARGO_PKG_VERSION"));
+    let title = format!(".TH hanoi-adj 1 2027-01-04 \"hanoi-adj {}\"", env!("CARGO_PKG_VERSION"));
     assert!(output(HANOI, "--generate man").contains(&title));
 }
 

@@ -10,7 +10,7 @@ use super::bash;
 use super::usage::attached_spellings;
 
 /// For the foot of the man pages. Left empty, its place would be taken by the version.
-const RELEASE_DATE: &str = "2026-12-31";
+const RELEASE_DATE: &str = "2027-01-04";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Generate {

@@ -14,6 +14,7 @@ fn a_bad_value_is_told_what_is_allowed() {
         ("2.5", disks),
         ("1001", disks),
         ("1000001 --count", disks),
+        ("1001 --check", "with --count\n"),
         ("3 --from AB", "--from: expected a position of 3 letters, one a disk, but found 2"),
         ("3 --to ABD", "--to: expected a peg (A, B, C, left, middle, mid, right) or a position"),
         ("3 --template {peg}", "expected {disk}, {from}, {to} or {step}"),

@@ -17,7 +17,9 @@ pub fn disks(flags: &Flags) -> Result<usize> {
     }
     let advice = match shell::options_that_take(word, &Flags::command()) {
         Some(options) => format!("; did you mean {options}?"),
-        None if flags.check => "; give the number of disks first: hanoi-adj 3 --check FILE".into(),
+        None if flags.check && word.parse::<f64>().is_err() => {
+            "; give the number of disks first: hanoi-adj 3 --check FILE".into()
+        }
         None => String::new(),
     };
     bail!(

@@ -45,8 +45,8 @@ fn call_tree(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::
     let Window { whole, puzzle, skipped, names, .. } = window;
     // Each call carries one disk fewer than its caller, so the number of disks gives the depth.
     let all = puzzle.disks();
-    // Where a terminal has no room for them all, the outermost calls are not indented.
     let number = |step: UBig| if window.is_numbered { format!("{step}: ") } else { String::new() };
+    // Where a terminal has no room for them all, the outermost calls are not indented.
     let widest = (number(widest_step(window)).len() + widest_move(all, words::make_move, names))
         .max(words::call(all, Way::Rightwards, names).width());
     let flat = room.map_or(0, |room| all.saturating_sub(room.saturating_sub(widest) / 2));
@@ -102,10 +102,8 @@ fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Resu
         let [ab, bc, cb, ba] = Hop::ALL.map(|hop| words::choice(simulator.consider(hop)));
         let Some(made) = simulator.next() else { break };
         let [a, b, c] = stacks.each_ref().map(String::as_str);
-        table.write_row(
-            &[&step.to_string(), a, b, c, ab, bc, cb, ba, &short_move(made, names)],
-            out,
-        )?;
+        let (number, words) = (step.to_string(), short_move(made, names));
+        table.write_row(&[number.as_str(), a, b, c, ab, bc, cb, ba, &words], out)?;
         for peg in [made.hop.from(), made.hop.to()] {
             stacks[peg as usize] = stack(simulator.towers().disks_on(peg));
         }

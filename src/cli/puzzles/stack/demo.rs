@@ -56,7 +56,7 @@ impl<S: Stack<String>> Demo<S> {
         }
         // A long value widens its own row, so that it is not broken.
         let table = Table::new(vec![action.width().max(12), 9, 120], self.room);
-        table.write_row(&[&action, result, &self.picture], out)
+        table.write_row(&[action.as_str(), result, &self.picture], out)
     }
 
     pub fn exit_code(&self) -> ExitCode {

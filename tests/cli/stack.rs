@@ -56,6 +56,8 @@ fn exercises_are_read_as_they_are_printed() {
         ("push ( push [, push , pop pop pop", "pop , pop [ pop ("),
         ("push 1,000 push 3.5 pop pop", "pop 3.5 pop 1,000"),
         ("push((4)) push(4,) push()), pop pop pop", "pop ) pop 4, pop (4)"),
+        ("push (a)+(b), push((a)+(b)) pop pop", "pop (a)+(b) pop (a)+(b)"),
+        ("push ... push <=> push -, pop pop pop", "pop - pop <=> pop ..."),
     ] {
         let text = output(PUZZLES, &format!("stack {exercise}"));
         let lines = text.lines().filter(|line| !line.starts_with("push"));
@@ -94,6 +96,7 @@ fn a_wrong_operation_or_capacity_is_refused() {
         ("push 1 plop", "", "unknown operation 'plop'; expected push VALUE, pop, peek"),
         ("push() pop", "", "cannot read 'push()'; expected push(7) or push 7"),
         ("", "push(4 pop", "line 1: cannot read 'push(4'"),
+        ("push(4)(5)", "", "cannot read 'push(4)(5)'"),
         ("", "pop(4)", "unknown operation 'pop(4)'"),
         ("push 1, 2, pop", "", "unknown operation '2,'"),
         ("push 1 push", "", "the last push has no value"),

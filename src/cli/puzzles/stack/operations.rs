@@ -96,14 +96,23 @@ fn after_a_separator(text: &str) -> Option<&str> {
 /// the next operation follows, as in `4,pop` and `(4)pop`. So `1,000` and `,` are values.
 fn value_length(text: &str) -> usize {
     let ends_it = |&at: &usize| match after_a_separator(&text[at..]) {
+        // `...` and `<=>` are one mark each.
+        Some("") if text.chars().all(|it| ".<=->".contains(it)) => false,
         Some(rest) => rest.is_empty() || named(rest).is_some(),
         None => text[..at].ends_with(')') && named(&text[at..]).is_some(),
     };
     text.char_indices().skip(1).map(|(at, _)| at).find(ends_it).unwrap_or(text.len())
 }
 
+/// What one pair of brackets holds. In `(a)+(b)`, the first closes too soon.
 fn in_brackets(text: &str) -> Option<&str> {
-    text.strip_prefix('(')?.strip_suffix(')').filter(|value| !value.is_empty())
+    let value = text.strip_prefix('(')?.strip_suffix(')')?;
+    let depth = value.chars().try_fold(0_usize, |depth, character| match character {
+        '(' => Some(depth + 1),
+        ')' => depth.checked_sub(1),
+        _ => Some(depth),
+    });
+    (value == ")" || (depth.is_some() && !value.is_empty())).then_some(value)
 }
 
 fn unknown(word: &str) -> anyhow::Error {

@@ -36,6 +36,11 @@ def give_up(message: str) -> NoReturn:
     sys.exit(2)
 
 
+def keep_the_start(errors: Path) -> None:
+    if errors.stat().st_size > MOST_ERRORS:
+        os.truncate(errors, MOST_ERRORS)
+
+
 def run(program: Path, n: int, seconds: float, output: Path, errors: Path) -> str:
     """Give the program's exit status, or why it was stopped."""
     command = [*RUNNERS.get(program.suffix.lower(), []), str(program.absolute())]
@@ -58,12 +63,12 @@ def run(program: Path, n: int, seconds: float, output: Path, errors: Path) -> st
                 status = str(child.returncode)
             elif time.monotonic() > end:
                 status = "out of time"
-            err.truncate(min(errors.stat().st_size, MOST_ERRORS))
+            keep_the_start(errors)
         with contextlib.suppress(OSError):
             # On Unix, this also stops whatever the program has started.
             child.kill() if os.name == "nt" else os.killpg(child.pid, signal.SIGKILL)
         child.wait()
-        err.truncate(min(errors.stat().st_size, MOST_ERRORS))
+        keep_the_start(errors)
         if output.stat().st_size > MOST_OUTPUT:
             with output.open("rb") as text:  # Half a line would be a broken move.
                 out.truncate(text.read(MOST_OUTPUT).rfind(b"\n") + 1 or MOST_OUTPUT)

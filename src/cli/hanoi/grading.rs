@@ -103,12 +103,14 @@ impl Grading {
         let text = &mut input.whole_text().context(input.name.clone())?;
         let verdict = match input.file.metadata() {
             _ if self.report == Report::Trace => {
-                let mut out = shell::stdout()?;
+                let (mut out, mut has_a_reader) = (shell::stdout()?, true);
                 // The verdict is wanted for the exit code, even if the trace's reader has left.
-                let mut write = |line: &str| match writeln!(out, "{label}{line}") {
-                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-                    written => written
-                        .map_err(|it| io::Error::other(format!("cannot write the trace: {it}"))),
+                let mut write = |line: &str| {
+                    let written =
+                        if has_a_reader { writeln!(out, "{label}{line}") } else { Ok(()) };
+                    has_a_reader &= written.is_ok();
+                    shell::ignore_broken_pipe(written)
+                        .map_err(|it| io::Error::other(format!("{it:#}")))
                 };
                 let verdict = check_with(puzzle, &self.options, text, Some(&mut write));
                 shell::ignore_broken_pipe(out.flush())?;

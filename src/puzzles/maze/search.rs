@@ -132,9 +132,10 @@ impl Search<'_> {
         self.stack.iter().chain(&self.queue).map(|&index| self.maze.cell(index))
     }
 
-    /// Whether the search has been in `cell`.
-    pub fn has_entered(&self, cell: Cell) -> bool {
-        !self.maze.is_wall(cell) && self.entered[self.maze.index(cell)].is_some()
+    /// Whether the search has been in `cell`, which is inside the maze.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_entered(&self, cell: Cell) -> bool {
+        self.entered[self.maze.index(cell)].is_some()
     }
 
     /// The length of the route, or `None` when there is none.

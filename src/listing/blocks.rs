@@ -92,13 +92,16 @@ mod tests {
         let stops =
             [0_u32, 1, 13, 242, 243, 400, 727, 728].map(|k| whole.position_after(k).unwrap());
         let puzzles = stops.iter().flat_map(|a| stops.iter().map(|b| Puzzle::between(a, b)));
-        let spellings =
-            ["move {disk} from {from} to {to}", "{step}: {disk}{from}{to}", "{step}{step} {to}"]
-                .map(|it| Spelling {
-                    template: it.parse().unwrap(),
-                    names: PegNames::default(),
-                    ending: "\n",
-                });
+        let spellings = [
+            "move {disk} from {from} to {to}",
+            "{step}: move {disk} from {from} to {to}",
+            "{step}{step} {to}",
+        ]
+        .map(|it| Spelling {
+            template: it.parse().unwrap(),
+            names: PegNames::default(),
+            ending: "\n",
+        });
         for (puzzle, method) in puzzles.zip([Method::Recursive, Method::Stack].iter().cycle()) {
             for spelling in &spellings {
                 for first in [1_u64, 9_700, 29_600, 999_800, 1_239_500, 99_999_700, 512_399_999_600]

@@ -50,6 +50,7 @@ fn blank_rows_and_columns_at_the_edge_may_be_ground() {
     is_refused(",S,#\n,#,#\n,,E", "", DOUBTFUL);
     is_refused("'S '\n'# '\n'E '", "", DOUBTFUL);
     is_refused("#S \n## \n#E ", "", DOUBTFUL);
+    is_refused("  S\n ##\n  E", "", DOUBTFUL);
     is_refused("S   # \n### # \n      \n##### \nE     ", "", DOUBTFUL);
     is_refused("     E#  #\n    # #   \n    S#    \n       #  ", "", DOUBTFUL);
     is_refused("S# \n #E\n\n", "", DOUBTFUL);
@@ -108,6 +109,7 @@ fn cells_are_columns_on_the_screen() {
     is_refused("🧱🧱🧱\n🧱S 🧱\n🧱E 🧱", "", "'🧱' may be as wide as two spaces");
     is_refused("■■■■\n■S   ■\n■■■■\n■E   ■\n■■■■", "", "'■' may be as wide");
     is_refused("S   #   #\n    #   #\n#     # E", "", "every second column is blank");
+    is_refused("# # #\nS   E", "", "every second column is blank");
     is_refused("    S\nE # #\n     ", "", "every second column is blank");
     is_refused("0 000\n0   0\n000 0", "", "cannot tell the walls");
     is_refused("|_  |\n|  _|", "", "its walls are _ and |");

@@ -134,9 +134,14 @@ impl Towers {
 }
 
 impl IllegalMove {
+    /// Such as `disk 2`, or `a disk` if none is known.
+    pub(crate) fn which_disk(&self) -> String {
+        self.disk.map_or("a disk".into(), |disk| format!("disk {disk}"))
+    }
+
     /// What is wrong, with these names for its two pegs.
     pub(crate) fn sentence(&self, from: &str, to: &str) -> String {
-        let disk = self.disk.map_or("a disk".into(), |disk| format!("disk {disk}"));
+        let disk = self.which_disk();
         let reason = match self.rule {
             Rule::NotNeighbours if self.from == self.to => "it must go to another peg".into(),
             Rule::NotNeighbours => "the pegs are not neighbours".into(),

@@ -64,8 +64,7 @@ fn made(wrong: Option<WrongMove>, last: Option<Move>, names: &PegNames) -> Strin
         }
         Ok(made) => format!("{} (line {line}), which leads away from the goal", names.spoken(made)),
         Err(illegal) => {
-            let disk = illegal.disk.map_or("a disk".into(), |disk| format!("disk {disk}"));
-            let way = names.way(illegal.from, illegal.to);
+            let (disk, way) = (illegal.which_disk(), names.way(illegal.from, illegal.to));
             format!("{disk} from {way} (line {line}), which breaks a rule")
         }
     }

@@ -15,8 +15,8 @@ pub fn disks(flags: &Flags) -> Result<usize> {
     if let Ok(disks) = shell::whole_number_up_to(if flags.count { counted } else { listed })(word) {
         return Ok(disks);
     }
-    let advice = match shell::options_that_take(word, &Flags::command()) {
-        Some(options) => format!("; did you mean {options}?"),
+    let advice = match shell::did_you_mean(word, &Flags::command()) {
+        Some(tip) => format!("; {tip}"),
         None if flags.check && word.parse::<f64>().is_err() => {
             "; give the number of disks first: hanoi-adj 3 --check FILE".into()
         }
@@ -35,8 +35,8 @@ pub fn refuse_files(flags: &Flags) -> Result<()> {
     let shown = excerpt(&word);
     let is_plain =
         shown == word && word.chars().all(|it| it.is_alphanumeric() || "./_-".contains(it));
-    let advice = match shell::options_that_take(&word, &Flags::command()) {
-        Some(options) => format!("did you mean {options}?"),
+    let advice = match shell::did_you_mean(&word, &Flags::command()) {
+        Some(tip) => tip,
         None if flags.svg && is_plain => format!("to save the picture, write > {word}"),
         None if flags.svg => "to save the picture, write > before the file's name".into(),
         None => "a FILE goes with --check".into(),

@@ -28,7 +28,7 @@ pub use input::Input;
 pub use progress::with_progress;
 pub use room::{Room, columns, is_dumb, room};
 use sink::Sink;
-pub use usage::{any_whole_number, options_that_take, whole_number_up_to};
+pub use usage::{any_whole_number, did_you_mean, whole_number_up_to};
 pub use wildcards::expand_wildcards;
 pub use wrap::wrap;
 

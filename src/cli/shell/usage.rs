@@ -49,15 +49,17 @@ fn chosen(command: &Command) -> &Command {
     std::env::args_os().nth(1).and_then(|word| command.find_subcommand(word)).unwrap_or(command)
 }
 
-/// Such as `--method stack`, for the `word` `stack`.
-pub fn options_that_take(word: &str, command: &Command) -> Option<String> {
+/// Such as `did you mean --method stack?`, for the `word` `stack`.
+pub fn did_you_mean(word: &str, command: &Command) -> Option<String> {
     let spelling = |option: &Arg| {
         let value = option.get_possible_values().into_iter().find(|it| it.matches(word, true))?;
         let between = if option.is_require_equals_set() { '=' } else { ' ' };
         Some(format!("--{}{between}{}", option.get_long()?, value.get_name()))
     };
     let options = command.get_arguments().filter(|option| option.get_action().takes_values());
-    options.filter_map(spelling).reduce(|first, second| format!("{first} or {second}"))
+    let meant =
+        options.filter_map(spelling).reduce(|first, second| format!("{first} or {second}"))?;
+    Some(format!("did you mean {meant}?"))
 }
 
 /// `error` with a tip, if its unknown option is the value of a real one, as `--stack` is.
@@ -65,8 +67,7 @@ pub fn with_advice(mut error: clap::Error, command: &Command) -> clap::Error {
     if let (ErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
         (error.kind(), error.get(ContextKind::InvalidArg))
     {
-        if let Some(options) = options_that_take(word.trim_start_matches('-'), chosen(command)) {
-            let tip = format!("did you mean {options}?");
+        if let Some(tip) = did_you_mean(word.trim_start_matches('-'), chosen(command)) {
             error.remove(ContextKind::SuggestedArg);
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
         }

@@ -9,7 +9,7 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
     let mut characters = Vec::with_capacity(text.len());
     characters.extend(text.chars().map(narrow));
     if notation == Notation::Infix {
-        refuse_a_line_number(text)?;
+        refuse_a_line_number(&characters)?;
         refuse_units_and_labels(&characters)?;
     }
     for character in &mut characters {
@@ -68,8 +68,8 @@ pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, Expres
 }
 
 /// In `1. -5+1` and `1.- 5+1`, the `1.` may number the line.
-fn refuse_a_line_number(text: &str) -> Result<(), ExpressionError> {
-    let characters = || text.chars().map(plain);
+fn refuse_a_line_number(text: &[char]) -> Result<(), ExpressionError> {
+    let characters = || text.iter().copied().map(plain);
     let point = characters().take_while(|c| c.is_whitespace() || c.is_ascii_digit()).count();
     let signs = characters().skip(point).filter(|c| !c.is_whitespace()).take(2);
     if signs.eq(['.', '-']) { Err(Fault::LineNumber.at(point + 1)) } else { Ok(()) }

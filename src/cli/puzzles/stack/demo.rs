@@ -31,8 +31,9 @@ impl<S: Stack<String>> Demo<S> {
         let stack = &mut self.stack;
         let (name, answer, mut result) = match operation {
             Operation::Push(value) => {
-                let result = if stack.push(excerpt(value)).is_ok() { "ok" } else { "overflow" };
-                ("push", Some(excerpt(value)), result)
+                let value = excerpt(value);
+                let result = if stack.push(value.clone()).is_ok() { "ok" } else { "overflow" };
+                ("push", Some(value), result)
             }
             Operation::Pop => ("pop", stack.pop(), "ok"),
             Operation::Peek(name) => (name, stack.peek().cloned(), "ok"),

@@ -48,13 +48,11 @@ fn operate(stack: impl Stack<String>, flags: &Flags) -> Result<ExitCode> {
         "an argument is empty; expected a word"
     );
     // A mistake in the arguments is found before anything is printed.
-    let (mut reader, mut operations) = (Reader::default(), Vec::new());
+    let (mut reader, mut lines) = (Reader::default(), Vec::new());
     for word in arguments.iter().flat_map(|argument| argument.split_ascii_whitespace()) {
-        operations.extend(reader.read(word)?);
+        reader.read(word)?.into_iter().try_for_each(|it| demo.perform(it, &mut lines))?;
     }
     reader.end()?;
-    let mut lines = Vec::new();
-    operations.into_iter().try_for_each(|operation| demo.perform(operation, &mut lines))?;
     shell::print(|out| out.write_all(&lines))?;
     Ok(demo.exit_code())
 }

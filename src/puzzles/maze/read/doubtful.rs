@@ -53,7 +53,7 @@ pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<
     let has_sides = sheet.doubtful_sides.contains(&true);
     let has_short_rows =
         (0..sheet.height()).any(|row| sheet.lacks(Cell { row, col: maze.width - 1 }));
-    let has_other_ground = !sheet.has(' ')
+    let has_other_ground = sheet.tally(' ').is_none()
         && sheet.tallies.iter().any(|it| it.count > 1 && !legend.walls.contains(&it.symbol));
     if !(has_sides || has_short_rows) || has_other_ground {
         return Ok(maze);

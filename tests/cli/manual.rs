@@ -29,7 +29,8 @@ fn exit_code(output: &str) -> i32 {
         "flow  ",
         " fail, 0 look",
     ];
-    let output: String = output.lines().filter(|line| !line.starts_with('{')).collect();
+    let is_data = |line: &str| line.starts_with('{') || line.contains(",out/");
+    let output: String = output.lines().filter(|line| !is_data(line)).collect();
     if ["error: ", "unreadable: ", "unsure: "].iter().any(|it| output.contains(it)) {
         2
     } else {
@@ -66,7 +67,7 @@ fn run_examples(wanted: fn(&str) -> bool) -> usize {
 }
 
 fn needs_a_tool(command: &str) -> bool {
-    ["jq", "python3", "grades.csv"].iter().any(|word| command.contains(word))
+    ["jq", "python3", "grades.csv", "out/2/"].iter().any(|word| command.contains(word))
 }
 
 #[test]

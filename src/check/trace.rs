@@ -53,8 +53,11 @@ impl<'a> Trace<'a> {
             Sense::Comment => counts_or("ignored", "a comment or key"),
             Sense::Remark => counts_or("remark", "no move and no count"),
         };
-        if !self.has_a_mistake && lists.all().any(|it| it.replay.departure.is_some()) {
-            (why, self.has_a_mistake) = ("first mistake", true);
+        if !self.has_a_mistake && lists.first().replay.departure.is_some() {
+            self.has_a_mistake = true;
+            if !lists.may_have_ended_at_a_gap() {
+                why = "first mistake";
+            }
         }
         let Record { line, text, .. } = record;
         (self.write)(&format!("line {line:<3} {what:18}  {why:20}  {}", excerpt(text)))

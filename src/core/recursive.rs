@@ -3,11 +3,11 @@
 //! To carry `n` disks from one end to the far end, the largest must stop on B, and it can move only
 //! while all the smaller ones are on the peg that it does not touch. So:
 //!
-//! 1. carry the `n - 1` smaller disks to the far end,
-//! 2. move disk `n` to B,
-//! 3. carry the smaller disks back,
-//! 4. move disk `n` to the far end,
-//! 5. carry the smaller disks over again.
+//! 1. the *first call* carries the `n - 1` smaller disks to the far end,
+//! 2. the *first move* takes disk `n` to B,
+//! 3. the *second call* carries the smaller disks back,
+//! 4. the *second move* takes disk `n` to the far end,
+//! 5. the *third call* carries the smaller disks over again.
 //!
 //! For two disks, each of those carries is two moves of disk 1:
 //!

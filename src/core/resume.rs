@@ -5,7 +5,7 @@ use super::position::Position;
 use super::recursive::{Step, Way, carry};
 
 /// Finishes a [`carry`] that has got as far as `pegs`, and first reports the calls that are under
-/// way. The largest disk's peg tells which of the five steps are done.
+/// way. The largest disk's peg tells which of the five parts are done.
 pub(super) fn resume<E>(
     pegs: &[Peg],
     way: Way,

@@ -11,7 +11,7 @@ fn examples(page: &str) -> Vec<(String, String)> {
     for line in blocks.flat_map(|block| block.split_inclusive('\n')) {
         match (line.strip_prefix("$ "), line.strip_prefix("> "), examples.last_mut()) {
             (Some(command), ..) => examples.push((command.into(), String::new())),
-            (_, Some(more), Some((command, _))) => command.push_str(more),
+            (_, Some(more), Some((command, output))) if output.is_empty() => command.push_str(more),
             (.., last) => last.unwrap().1.push_str(line),
         }
     }

@@ -120,7 +120,7 @@ fn the_call_stack_keeps_its_indent_in_a_small_window() {
     let mut terminal = Terminal::hanoi("6 --animate --delay 99999");
     terminal.expect("step 0").resize(60, 20);
     terminal.press("\x1b[C").wait_until(|terminal| {
-        let calls = "\n            carry 1 disk from A to C: part 2 of 5\n              move disk 1 from A to B";
+        let calls = "\n            carry 1 disk from A to C: its first move\n              move disk 1 from A to B";
         terminal.emulator.screen().contents().contains(calls)
     });
 }

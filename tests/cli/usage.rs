@@ -50,6 +50,14 @@ fn what_a_newcomer_types_leads_to_the_right_spelling() {
         (HANOI, "3 stack", "did you mean --method stack?"),
         (HANOI, "3 --stack", "did you mean --method stack?"),
         (HANOI, "Recursive 3", "did you mean --method recursive?"),
+        (HANOI, "3 --verify", "did you mean --check?"),
+        (HANOI, "3 --iterative", "did you mean --method stack?"),
+        (HANOI, "--verbose 3", "did you mean --trace?"),
+        (HANOI, "3 --check --explain", "did you mean --trace?"),
+        (HANOI, "3 --total", "did you mean --count?"),
+        (HANOI, "3 --output=moves.txt", "write > before the file's name"),
+        (PUZZLES, "maze --bfs", "did you mean --shortest?"),
+        (PUZZLES, "queens --total", "did you mean --count?"),
         (HANOI, "3 --csv", "did you mean --format csv?"),
         (HANOI, "3 --svg out.svg", "write > out.svg"),
         (HANOI, "3 --svg $(x).svg", "write > before the file's name"),
@@ -198,5 +206,15 @@ fn man_pages_and_completions_have_the_options() {
         for what in ["man", "bash", "zsh", "fish", "powershell"] {
             assert!(output(program, &format!("--generate {what}")).contains(option), "{what}");
         }
+    }
+}
+
+#[test]
+fn no_tip_names_an_option_that_cannot_be_used() {
+    for (program, arguments) in
+        [(HANOI, "3 --bfs"), (HANOI, "3 --check --total"), (PUZZLES, "queens --verify")]
+    {
+        let done = run(program, arguments, "").code(2);
+        assert!(!String::from_utf8_lossy(&done.get_output().stderr).contains("tip"), "{arguments}");
     }
 }

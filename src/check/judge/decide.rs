@@ -28,7 +28,7 @@ pub fn verdict(found: &Findings) -> Result<Verdict, ReadError> {
             format!("the text has no move in it; {expected}; --pegs gives them other names");
         return Err(ReadError::at(line, &cause));
     }
-    let first = lists.closed.first().unwrap_or(&lists.current);
+    let first = lists.first();
     if form.guesses.names {
         return Ok(unsure(verdict_on(first, found), Doubt::about_unknown_names(found)));
     }

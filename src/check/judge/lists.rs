@@ -143,6 +143,16 @@ impl Lists {
         }
     }
 
+    /// If no list is right, the verdict is about this one.
+    pub fn first(&self) -> &List {
+        self.closed.first().unwrap_or(&self.current)
+    }
+
+    /// Whether the moves since a gap may yet turn out to belong to the next list.
+    pub fn may_have_ended_at_a_gap(&self) -> bool {
+        self.restarts.iter().any(|restart| restart.earlier.is_some())
+    }
+
     /// The closed lists, and then the last one.
     pub fn all(&self) -> impl Iterator<Item = &List> {
         self.closed.iter().chain([&self.current])

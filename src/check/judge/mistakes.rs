@@ -2,6 +2,7 @@
 
 use super::lists::Lists;
 use super::replay::{Replay, WrongMove};
+use super::verdict::Verdict;
 use crate::check::form::Claim;
 use crate::core::{Method, Peg, Position, Puzzle};
 use crate::listing::PegNames;
@@ -79,7 +80,7 @@ pub fn other_disks(lists: &Lists) -> Option<String> {
     let puzzle = Puzzle::between(&tower(asked.start())?, &tower(asked.goal())?);
     let fits = puzzle.total() == lists.length.into() && has_the_pegs_of(&lists.claims, &puzzle);
     let (found, asked) = (counted(disks as u64, "disk"), asked.disks());
-    let advice = "look at the base case, and at the number of disks in the first call";
+    let advice = Verdict::BASE_CASE_ADVICE;
     (fits && disks != asked)
         .then(|| format!("this is the solution for {found}, not {asked}; {advice}"))
 }

@@ -93,6 +93,9 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    pub(crate) const BASE_CASE_ADVICE: &str =
+        "look at the base case, and at the number of disks that the recursion starts with";
+
     /// Its line without the first word.
     pub(crate) fn details(&self) -> String {
         let Self { optimum, remaining, names, .. } = self;

@@ -10,8 +10,8 @@ use anyhow::{Context, Result};
 
 use super::draw::Canvas;
 use super::gradebook::{self, Grade};
-use super::mistake;
 use super::window::Window;
+use super::{advice, mistake};
 use crate::cli::shell::table::write_line;
 use crate::cli::shell::{self, Input};
 
@@ -72,7 +72,12 @@ impl Grading {
             }
             (_, Err(error)) => shell::tell(format_args!("error: {error:#}")),
         }
-        Ok(Grade::of(&verdict))
+        let grade = Grade::of(&verdict);
+        if grade != Grade::Pass && advice::is_source_code(path) {
+            let disks = self.solution.whole.disks();
+            shell::tell(format_args!("note: {label}{}", advice::on_source_code(disks)));
+        }
+        Ok(grade)
     }
 
     fn report_in_words(&self, verdict: &Verdict, label: &str) -> Result<()> {
@@ -99,31 +104,35 @@ impl Grading {
     }
 
     fn verdict(&self, path: &Path, label: &str) -> Result<Verdict> {
-        let (input, puzzle) = (Input::open(path, "the moves")?, &self.solution.whole);
-        let text = &mut input.whole_text().context(input.name.clone())?;
+        let input = Input::open(path, "the moves")?;
+        let read = || self.read(&input, label);
         let verdict = match input.file.metadata() {
-            _ if self.report == Report::Trace => {
-                let (mut out, mut has_a_reader) = (shell::stdout()?, true);
-                // The verdict is wanted for the exit code, even if the trace's reader has left.
-                let mut write = |line: &str| {
-                    let written =
-                        if has_a_reader { writeln!(out, "{label}{line}") } else { Ok(()) };
-                    has_a_reader &= written.is_ok();
-                    shell::ignore_broken_pipe(written)
-                        .map_err(|it| io::Error::other(format!("{it:#}")))
-                };
-                let verdict = check_with(puzzle, &self.options, text, Some(&mut write));
-                shell::ignore_broken_pipe(out.flush())?;
-                verdict
+            Ok(file) if file.is_file() && self.report != Report::Trace => {
+                shell::with_progress("bytes", || (input.bytes_read(), file.len()), read)
             }
-            Ok(file) if file.is_file() => {
-                let probe = || (input.bytes_read(), file.len());
-                shell::with_progress("bytes", probe, || {
-                    check_with(puzzle, &self.options, text, None)
-                })
+            Ok(file) if file.is_file() || input.file.is_terminal() => read(),
+            _ => {
+                let note = advice::on_a_silent_pipe(self.solution.whole.disks());
+                shell::with_a_note_on_silence(&input, &note, read)
             }
-            _ => check_with(puzzle, &self.options, text, None),
         };
-        verdict.context(input.name.clone())
+        Ok(advice::fitted(verdict.context(input.name.clone())?, self.solution.method, path))
+    }
+
+    fn read(&self, input: &Input, label: &str) -> Result<Verdict> {
+        let (text, puzzle) = (&mut input.whole_text()?, &self.solution.whole);
+        if self.report != Report::Trace {
+            return Ok(check_with(puzzle, &self.options, text, None)?);
+        }
+        let (mut out, mut has_a_reader) = (shell::stdout()?, true);
+        // The verdict is wanted for the exit code, even if the trace's reader has left.
+        let mut write = |line: &str| {
+            let written = if has_a_reader { writeln!(out, "{label}{line}") } else { Ok(()) };
+            has_a_reader &= written.is_ok();
+            shell::ignore_broken_pipe(written).map_err(|it| io::Error::other(format!("{it:#}")))
+        };
+        let verdict = check_with(puzzle, &self.options, text, Some(&mut write));
+        shell::ignore_broken_pipe(out.flush())?;
+        Ok(verdict?)
     }
 }

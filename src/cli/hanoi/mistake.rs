@@ -1,10 +1,10 @@
-//! `--check --draw`: a list's first mistake is a place on the solution, so the drawing of `--at` and
-//! the lines of `--trace` explain it.
+//! `--check --draw`: a list's first mistake is a place on the solution, so the towers there are
+//! known, and so is the reason for the move that was due.
 
 use std::io::{self, Write};
 
 use super::draw::Canvas;
-use super::trace;
+use super::why;
 use super::window::Window;
 use crate::check::{Outcome, Verdict, WrongMove};
 use crate::cli::shell::table::write_line;
@@ -43,13 +43,19 @@ pub fn explain(
     };
     write_line(&format!("due:  {}\n", names.spoken(due)), room, out)?;
 
-    let why = match method {
-        Method::Recursive => "These calls owe that move:",
-        Method::Stack => "The rules leave only that move:",
-    };
-    write_line(why, room, out)?;
-    let step = solution.clone().narrowed(Some(before.into()), Some(1_u8.into()));
-    trace::write(&Window { shows_total: false, ..step }, room, out)
+    let mut lines = Vec::new();
+    match method {
+        Method::Recursive => {
+            lines.push("That move is due in these calls:".into());
+            lines.extend(why::indented(&why::calls(&rest, names)));
+            lines.extend(why::whole_way(whole, names));
+        }
+        Method::Stack => {
+            lines.push("The rules leave only that move:".into());
+            lines.extend(why::hops(&rest, before == 0, names));
+        }
+    }
+    lines.iter().try_for_each(|line| write_line(line, room, out))
 }
 
 /// What the list did after its `last` right move.

@@ -1,6 +1,7 @@
 //! The `hanoi-adj` program: flags become an action, and the action is carried out.
 
 mod action;
+mod advice;
 mod draw;
 mod ends;
 mod flags;
@@ -14,6 +15,7 @@ mod screen;
 mod strays;
 mod svg;
 mod trace;
+mod why;
 mod window;
 mod words;
 

@@ -6,20 +6,24 @@ use crate::core::recursive::Way;
 use crate::plural::counted;
 use crate::{Peg, PegNames, Position, Puzzle, UBig};
 
+/// Whether the `puzzle` has some of the moves of a whole carry, but not all.
+pub fn is_partial(puzzle: &Puzzle) -> bool {
+    let ends = [puzzle.start(), puzzle.goal()].map(|end| end.tower_peg());
+    ends != puzzle.way().ends().map(Some) && !puzzle.total().is_zero()
+}
+
 /// Which moves of the user's `puzzle` are `shown`, after the `skipped` ones, and which carry they
-/// belong to. A whole carry needs no heading, and nor does a part with no moves.
+/// belong to. Only a part needs such a heading.
 pub fn heading(
     puzzle: &Puzzle,
     skipped: &UBig,
     shown: &Puzzle,
     names: &PegNames,
 ) -> Option<String> {
-    let (disks, [from, to]) = (shown.disks(), shown.way().ends());
-    let is_a_whole_carry =
-        shown.start().tower_peg() == Some(from) && shown.goal().tower_peg() == Some(to);
-    if is_a_whole_carry || shown.total().is_zero() {
+    if !is_partial(shown) {
         return None;
     }
+    let disks = shown.disks();
     let [start, goal] = [puzzle.start(), puzzle.goal()].map(|end| words::position(&end, names));
     let [first, last, all] =
         [skipped + 1_u8, skipped + shown.total(), puzzle.total()].map(|count| shortened(&count));

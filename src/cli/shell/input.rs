@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::blocking::Blocking;
 use crate::quote::excerpt;
@@ -21,6 +21,7 @@ pub struct Input {
     /// Whether someone is typing it at a terminal.
     pub is_typed: bool,
     bytes_read: AtomicU64,
+    is_awaited: AtomicBool,
 }
 
 /// Reads a file, and counts its bytes. To ask the file itself from another thread would not do: on
@@ -29,7 +30,9 @@ struct Counted<'a>(&'a Input);
 
 impl Read for Counted<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.is_awaited.store(true, Relaxed);
         let length = Blocking(&self.0.file).read(buffer)?;
+        self.0.is_awaited.store(false, Relaxed);
         self.0.bytes_read.fetch_add(length as u64, Relaxed);
         Ok(length)
     }
@@ -54,11 +57,17 @@ impl Input {
             (excerpt(folder) + &excerpt(file), open_file(path))
         };
         let file = file.with_context(|| format!("cannot open {name}"))?;
-        Ok(Self { name, file, is_typed, bytes_read: AtomicU64::new(0) })
+        let (bytes_read, is_awaited) = Default::default();
+        Ok(Self { name, file, is_typed, bytes_read, is_awaited })
     }
 
     pub fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Relaxed)
+    }
+
+    /// Whether a read is waiting for bytes just now.
+    pub fn is_awaited(&self) -> bool {
+        self.is_awaited.load(Relaxed)
     }
 
     /// [`Self::text`], for a reader that can wait until the start is known to be text.

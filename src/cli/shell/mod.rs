@@ -9,6 +9,7 @@ mod progress;
 mod room;
 pub mod sink;
 pub mod table;
+mod tips;
 mod usage;
 mod wildcards;
 mod wrap;
@@ -25,10 +26,11 @@ use clap::{Command, FromArgMatches};
 use blocking::Blocking;
 pub use generate::Generate;
 pub use input::Input;
-pub use progress::with_progress;
+pub use progress::{with_a_note_on_silence, with_progress};
 pub use room::{Room, columns, is_dumb, room};
 use sink::Sink;
-pub use usage::{any_whole_number, did_you_mean, whole_number_up_to};
+pub use tips::did_you_mean;
+pub use usage::{any_whole_number, whole_number_up_to};
 pub use wildcards::expand_wildcards;
 pub use wrap::wrap;
 
@@ -62,7 +64,7 @@ pub fn main<Flags: FromArgMatches>(
         Ok(flags) => run(flags),
         Err(error) if error.use_stderr() => {
             let brief = brief_help(error.kind()).map(String::from);
-            let error = usage::with_advice(usage::with_input_escaped(error), &command);
+            let error = tips::with_a_tip(usage::with_input_escaped(error), &command);
             tell(brief.unwrap_or_else(|| usage::text(&error, &io::stderr())).trim_end());
             Ok(TROUBLE.into())
         }

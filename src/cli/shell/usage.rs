@@ -5,7 +5,7 @@ use crate::UBig;
 use crate::quote::excerpt;
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, Command};
 
 /// A parser of the numbers from 0 to `limit`.
@@ -45,34 +45,8 @@ pub fn meant_with_equals(command: &Command) -> Option<String> {
 }
 
 /// The subcommand that the command line names, or else `command` itself.
-fn chosen(command: &Command) -> &Command {
+pub fn chosen(command: &Command) -> &Command {
     std::env::args_os().nth(1).and_then(|word| command.find_subcommand(word)).unwrap_or(command)
-}
-
-/// Such as `did you mean --method stack?`, for the `word` `stack`.
-pub fn did_you_mean(word: &str, command: &Command) -> Option<String> {
-    let spelling = |option: &Arg| {
-        let value = option.get_possible_values().into_iter().find(|it| it.matches(word, true))?;
-        let between = if option.is_require_equals_set() { '=' } else { ' ' };
-        Some(format!("--{}{between}{}", option.get_long()?, value.get_name()))
-    };
-    let options = command.get_arguments().filter(|option| option.get_action().takes_values());
-    let meant =
-        options.filter_map(spelling).reduce(|first, second| format!("{first} or {second}"))?;
-    Some(format!("did you mean {meant}?"))
-}
-
-/// `error` with a tip, if its unknown option is the value of a real one, as `--stack` is.
-pub fn with_advice(mut error: clap::Error, command: &Command) -> clap::Error {
-    if let (ErrorKind::UnknownArgument, Some(ContextValue::String(word))) =
-        (error.kind(), error.get(ContextKind::InvalidArg))
-    {
-        if let Some(tip) = did_you_mean(word.trim_start_matches('-'), chosen(command)) {
-            error.remove(ContextKind::SuggestedArg);
-            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-        }
-    }
-    error
 }
 
 /// The words of `message`, in colour if `stream` shows that.

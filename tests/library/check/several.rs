@@ -1,5 +1,8 @@
 //! Texts with more than one list.
 
+use hanoi_adj::Puzzle;
+use hanoi_adj::check::{Options, Verdict, check_with};
+
 use super::case::{Case, check};
 
 #[test]
@@ -165,4 +168,39 @@ fn a_list_that_could_not_be_read_is_not_called_unfinished() {
         .text("Again:\n")
         .moves("{step}) {from} -> {to}\n")
         .is_with("unsure", "line 10 begins a list that is hard to read, and line 1 a right one");
+}
+
+/// The line that the trace marks as the first mistake, and the verdict.
+fn marked_line(puzzle: &Puzzle, text: &str) -> (Option<u64>, Verdict) {
+    let mut marked = None;
+    let mut note = |row: &str| {
+        if row.contains("first mistake") {
+            assert_eq!(marked.replace(row.split(' ').nth(1).unwrap().parse().unwrap()), None);
+        }
+        Ok(())
+    };
+    let verdict = check_with(puzzle, &Options::default(), &mut text.as_bytes(), Some(&mut note));
+    (marked, verdict.unwrap())
+}
+
+#[test]
+fn the_trace_marks_no_other_line_than_the_verdict() {
+    let list = |disks: &str| check(disks).moves("{from}->{to}\n").text;
+    let (right, lines) = (list("2"), |text: &str, count: usize| text[..5 * count].to_owned());
+    let mut lists = vec![right.clone(), list("1"), list("3")];
+    for count in 1..8 {
+        let start = lines(&right, count);
+        lists.extend(["", "A->C\n", "B->A\n", "C->B\n"].map(|last| format!("{start}{last}")));
+    }
+    let mut marks = 0;
+    for (first, second) in lists.iter().flat_map(|a| lists.iter().map(move |b| (a, b))) {
+        for text in [first.clone(), format!("{first}{second}"), format!("{first}\n{second}")] {
+            let (marked, verdict) = marked_line(&check("2").puzzle, &text);
+            if marked.is_some() && verdict.outcome.name() != "unsure" {
+                assert_eq!(marked, verdict.wrong_move.map(|it| it.line), "{text}");
+                marks += 1;
+            }
+        }
+    }
+    assert!(marks > 1000, "{marks}");
 }

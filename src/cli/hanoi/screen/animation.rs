@@ -1,18 +1,17 @@
 //! `--animate`. Its whole state is how many moves have been shown; ranks give the rest.
 
-use crate::core::recursive::{Step, Way};
-use crate::{Hop, Method, Move, Peg, PegNames, Puzzle, Rule, RuledOut, UBig};
+use crate::{Hop, Method, PegNames, Puzzle};
 
 use super::towers;
-use crate::cli::hanoi::part;
+use crate::cli::hanoi::why;
 use crate::cli::hanoi::words::{self, shortened};
 use crate::cli::screen::{Animated, View};
 
 /// How many of the innermost calls are shown.
 const SHOWN_CALLS: usize = 6;
 const FIVE_PARTS: [&str; 2] = [
-    "Parts: 1 carry the smaller disks over, 2 move the largest to B,",
-    "3 carry them back, 4 move the largest on, 5 carry them over again",
+    "The five parts: first call, first move, second call, second move, third call.",
+    "The calls carry the smaller disks, and the moves take the largest one.",
 ];
 
 #[derive(Clone)]
@@ -28,76 +27,37 @@ impl Animation {
         Self { puzzle, method, names, shown: 0 }
     }
 
-    fn explain(&self, hop: Hop, choice: Result<Move, RuledOut>) -> String {
-        let way = self.names.way(hop.from(), hop.to());
-        let reason = match choice {
-            Ok(Move { disk, .. }) => {
-                return format!("> {way}  the only one left: disk {disk} goes next");
-            }
-            Err(RuledOut::Reverses) if self.shown == 0 => "it leads away from the goal".into(),
-            Err(RuledOut::Reverses) => "it undoes the last move".into(),
-            Err(RuledOut::Illegal(Rule::LargeOnSmall { below })) => {
-                format!("it puts a larger disk on disk {below}")
-            }
-            Err(RuledOut::Illegal(_)) => format!("peg {} has no disk", &self.names[hop.from()]),
-        };
-        format!("  {way}  {}: {reason}", words::choice(choice))
-    }
-
     fn choices(&self, rest: &Puzzle) -> Vec<String> {
-        let Some(choices) = rest.choices() else { return Vec::new() };
-        let lines = choices.map(|(hop, choice)| self.explain(hop, choice));
-        ["Which move comes next?".into()].into_iter().chain(lines).collect()
-    }
-
-    /// What stands above the calls, and never changes.
-    fn plan(&self) -> Vec<String> {
-        let heading = part::heading(&self.puzzle, &UBig::ZERO, &self.puzzle, &self.names);
-        let mut lines: Vec<String> = heading.into_iter().collect();
-        if self.puzzle.disks() > 0 {
-            lines.extend(
-                FIVE_PARTS.map(|it| it.replace("to B", &format!("to {}", &self.names[Peg::B]))),
-            );
+        let mut lines = why::hops(rest, self.shown == 0, &self.names);
+        if !lines.is_empty() {
+            lines.insert(0, "Which move comes next?".into());
         }
         lines
     }
 
-    /// The calls that lead to the first move of `rest`. Each is indented under its caller, and has the
-    /// part that it has reached.
+    /// What stands above the calls, and never changes.
+    fn plan(&self) -> Vec<String> {
+        let mut lines: Vec<String> =
+            why::whole_way(&self.puzzle, &self.names).into_iter().collect();
+        if self.puzzle.disks() > 0 {
+            lines.extend(FIVE_PARTS.map(String::from));
+        }
+        lines
+    }
+
+    /// The calls that make the first move of `rest`, and then that move.
     fn call_stack(&self, rest: &Puzzle) -> Vec<String> {
-        let (position, mut steps) = (rest.start(), Vec::new());
-        let Ok(()) = rest.take(1_u8).recurse(|step| {
-            steps.push(step);
-            Ok::<_, std::convert::Infallible>(())
-        });
-        let made = self.puzzle.total() - rest.total();
-        let describe = |(index, &step): (usize, &Step)| match step {
-            Step::Move(made) => words::make_move(made, &self.names),
-            Step::Call { disks, way } => {
-                let moves_next = matches!(steps.get(index + 1), Some(Step::Move(_)));
-                let part = part_reached(way, position.pegs()[index], moves_next);
-                let mark = part::mark(disks, way, &position, &made, &rest.total());
-                format!("{}: {part}{mark}", words::call(disks, way, &self.names))
-            }
-        };
-        let depth = steps.len().saturating_sub(1);
+        let mut calls = why::calls(rest, &self.names);
+        let depth = calls.len();
         let hidden = depth.saturating_sub(SHOWN_CALLS);
         let heading = match (depth, hidden) {
             (0, _) => "Call stack: empty".into(),
             (_, 0) => "Call stack:".into(),
             _ => format!("Call stack, the innermost {SHOWN_CALLS} of {depth}:"),
         };
-        let shown = steps.iter().enumerate().map(describe).skip(hidden).zip(1..);
-        [heading].into_iter().chain(shown.map(|(line, level)| "  ".repeat(level) + &line)).collect()
+        calls.extend(rest.moves(self.method).next().map(|it| words::make_move(it, &self.names)));
+        [vec![heading], why::indented(&calls[hidden..])].concat()
     }
-}
-
-/// How far a call has got, with its largest disk on the peg `largest`. Parts 2 and 4 move that disk,
-/// and parts 1, 3 and 5 are calls.
-fn part_reached(way: Way, largest: Peg, moves_next: bool) -> String {
-    let [near_end, far_end] = way.ends();
-    let moves_made = [near_end, Peg::B, far_end].iter().take_while(|&&peg| peg != largest).count();
-    format!("part {} of 5", 2 * moves_made + 1 + usize::from(moves_next))
 }
 
 impl Animated for Animation {
@@ -177,12 +137,12 @@ mod tests {
     fn each_call_shows_the_part_that_it_has_reached() {
         let notes = |disks, moves| after(disks, &vec![Forward; moves]).view().notes.split_off(2);
         let calls = [
-            "  carry 3 disks from A to C: part 3 of 5",
-            "    carry 2 disks from C to A: part 4 of 5",
+            "  carry 3 disks from A to C: in its second call",
+            "    carry 2 disks from C to A: its second move",
             "      move disk 2 from B to A",
         ];
         assert_eq!(notes(3, 15)[1..], calls);
-        assert_eq!(notes(2, 8)[2], "    carry 1 disk from A to C: part 4 of 5");
+        assert_eq!(notes(2, 8)[2], "    carry 1 disk from A to C: its second move");
         assert_eq!(notes(2, 0), ["Call stack: empty"]);
         assert_eq!(notes(9, 1)[0], "Call stack, the innermost 6 of 9:");
         assert_eq!(after(2, &[]).view().notes[..2], FIVE_PARTS);
@@ -193,8 +153,8 @@ mod tests {
         let puzzle = Puzzle::standard(2).unwrap().skip(1_u8).take(3_u8);
         let animation = Animation::new(puzzle, Method::Recursive, PegNames::default());
         let notes = Animation { shown: 1, ..animation }.view().notes;
-        assert!(notes[0].starts_with("2 disks from AB to B, moves 1 to 3 of 3: "), "{notes:?}");
-        assert!(notes[4].ends_with("part 1 of 5 (entered late, left unfinished)"), "{notes:?}");
-        assert!(notes[5].ends_with("part 4 of 5 (entered late)"), "{notes:?}");
+        assert!(notes[0].starts_with("The calls are those of the whole way from A to C"));
+        assert!(notes[4].ends_with(": in its first call"), "{notes:?}");
+        assert!(notes[5].ends_with(": its second move"), "{notes:?}");
     }
 }

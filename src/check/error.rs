@@ -4,9 +4,6 @@ use std::io;
 
 use super::text::Quote;
 
-/// The most bytes with no move in them.
-pub const MOST_BYTES: usize = 64 << 20;
-
 /// Why a text cannot be read as a move list.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]

@@ -69,6 +69,9 @@ impl FastPath {
             let line = comparer.source.start.line + lines_in_a_move * moves as u64;
             comparer.source.consume(bytes, Start { line, ..comparer.source.start });
             comparer.moves += moves as u64;
+            if lists.wrong_moves == 0 {
+                comparer.source.renew_the_limit();
+            }
         };
         let written =
             blocks::write(&mut comparer, &rest, Method::Stack, &spelling, &mut step, commit);

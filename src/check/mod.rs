@@ -43,7 +43,6 @@ pub use judge::{Outcome, Verdict, WrongMove};
 pub use options::Options;
 
 use crate::core::Puzzle;
-use error::MOST_BYTES;
 use fast::FastPath;
 use form::Form;
 use judge::Findings;
@@ -89,11 +88,15 @@ fn read_all<'a>(
         let Some(length) = next_length(&mut source, form)? else { break };
         let bytes = &source.bytes()[..length];
         let record = Record::new(&form.cut, bytes, source.start.line);
+        if source.is_at_the_limit() && record.next.is_mid_line && length == source.bytes().len() {
+            break; // Half a move would seem a broken one.
+        }
         if fast_path.is_ready() && !record.is_blank() {
             fast_path.skip(&mut source, &mut found.lists)?;
             continue;
         }
         let reading = reader.read(&record, &found.place());
+        let (moves, was_right) = (found.lists.length, found.lists.wrong_moves == 0);
         let added = found.add(&record, &reading);
         let made = added.as_ref().ok().copied().flatten();
         match &mut trace {
@@ -102,21 +105,24 @@ fn read_all<'a>(
             None => fast_path.watch(&reading.sense, None, bytes),
         }
         added?;
-        source.consume(length, record.next);
+        let next = record.next;
+        if was_right && found.lists.length > moves {
+            source.renew_the_limit();
+        }
+        source.consume(length, next);
     }
+    found.has_too_much_text = source.is_at_the_limit();
     Ok(found)
 }
 
-/// The length of the next record, unless the text has ended. One with no end is cut at the limit.
+/// The length of the next record, unless the text has ended.
 fn next_length(source: &mut Source, form: &Form) -> io::Result<Option<usize>> {
     loop {
-        let held = source.bytes().len();
-        let is_all = source.has_ended || held > MOST_BYTES;
-        let length = form.first_record(source.bytes(), is_all, source.start);
-        if length.is_some() || is_all {
+        let length = form.first_record(source.bytes(), source.has_ended(), source.start);
+        if length.is_some() || source.has_ended() {
             return Ok(length);
         }
-        source.fill((2 * held + 1).min(MOST_BYTES + 1))?;
+        source.fill(2 * source.bytes().len() + 1)?;
     }
 }
 

@@ -4,9 +4,9 @@ use super::known::{default_pattern, given_form, own_form};
 use super::learn::Learner;
 use super::sample::{SAMPLE_BYTES, SAMPLE_RECORDS, Sample};
 use super::{Form, Origin, Pattern};
-use crate::check::error::{MOST_BYTES, ReadError};
+use crate::check::error::ReadError;
 use crate::check::options::Options;
-use crate::check::text::{Alphabet, Cut, Source};
+use crate::check::text::{Alphabet, Cut, MOST_BYTES, Source};
 use crate::core::{Method, Move, Peg, Puzzle};
 
 /// How many moves are compared with our own formats.
@@ -22,8 +22,8 @@ pub fn find(puzzle: &Puzzle, options: &Options, source: &mut Source) -> Result<F
     // Only very long lines need the second size.
     for size in [SAMPLE_BYTES, MOST_BYTES] {
         source.fill(size)?;
-        let lines = Sample::new(Cut::Lines, source.bytes(), source.has_ended);
-        let is_whole = lines.is_whole;
+        let lines = Sample::new(Cut::Lines, source.bytes(), source.has_ended());
+        let is_whole = lines.is_whole && !source.is_at_the_limit();
         let found = if let Some(template) = &options.template {
             given_form(template, names, lines)
         } else if let Some(form) = own_form(&solution, names, &lines) {

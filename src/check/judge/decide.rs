@@ -37,6 +37,13 @@ pub fn verdict(found: &Findings) -> Result<Verdict, ReadError> {
         let doubt = Doubt::new("the text may have no end".into(), "look for an endless loop");
         return Ok(unsure(verdict_on(first, found), doubt));
     }
+    if let (Some(_), Some(List { line, .. })) = (found.limit_reached(), lists.long_right_start()) {
+        let cause = format!("line {line} begins a list that may be right");
+        return Ok(unsure(
+            verdict_on(first, found),
+            Doubt::new(cause, "check each list by itself"),
+        ));
+    }
     // The solution for more disks has right lists in it, but is one wrong list.
     if other_disks(lists).is_some() {
         let replay = lists.run_on.as_ref().unwrap_or(&first.replay).clone();

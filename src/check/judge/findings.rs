@@ -3,7 +3,7 @@
 use super::lists::{FIRST_MOVES, Lists};
 use super::repeats::Repeats;
 use super::wordings::Wordings;
-use crate::check::error::{MOST_BYTES, ReadError};
+use crate::check::error::ReadError;
 use crate::check::form::{Claim, Form};
 use crate::check::options::Options;
 use crate::check::read::{Counts, Place, Reading, Sense};
@@ -19,6 +19,7 @@ pub struct Findings<'a> {
     pub suspects: Suspects,
     /// How many records with text were read in full.
     pub records: usize,
+    pub has_too_much_text: bool,
     optimum: u64,
     gap: Gap,
 }
@@ -46,8 +47,6 @@ struct Gap {
     /// Two make a gap. The end of a line that has several moves counts as two.
     line_ends: u64,
     has_text: bool,
-    /// Those of the move's own record count too, since it has the blank lines after it.
-    bytes: usize,
     /// The first that may not stand between two moves.
     remark: Option<Quote>,
     may_be_a_move: Option<Quote>,
@@ -57,8 +56,19 @@ impl<'a> Findings<'a> {
     pub fn new(puzzle: &Puzzle, form: &'a Form, options: &'a Options) -> Self {
         let lists = Lists::new(puzzle, form.opening.has_runs);
         let optimum = puzzle.total().try_into().unwrap_or(u64::MAX);
-        let (wordings, repeats, suspects, gap) = Default::default();
-        Self { form, options, lists, wordings, repeats, suspects, records: 0, optimum, gap }
+        let (wordings, repeats, suspects, records, has_too_much_text, gap) = Default::default();
+        Self {
+            form,
+            options,
+            lists,
+            wordings,
+            repeats,
+            suspects,
+            records,
+            has_too_much_text,
+            optimum,
+            gap,
+        }
     }
 
     /// Where the next record stands.
@@ -79,7 +89,9 @@ impl<'a> Findings<'a> {
         match self.lists {
             Lists { wrong_moves: 1_000_000.., .. } => Some("a million wrong moves"),
             Lists { solutions: 1000.., .. } => Some("1,000 lists"),
-            _ => (self.gap.bytes > MOST_BYTES).then_some("64 MiB of text with no move"),
+            _ if !self.has_too_much_text => None,
+            Lists { wrong_moves: 0, .. } => Some("64 MiB of text with no move"),
+            _ => Some("64 MiB of text below a wrong move"),
         }
     }
 
@@ -114,7 +126,6 @@ impl<'a> Findings<'a> {
             }
             _ => self.add_remark(record, reading),
         }
-        self.gap.bytes += record.length;
         Ok(made)
     }
 

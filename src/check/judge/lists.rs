@@ -153,6 +153,12 @@ impl Lists {
         self.restarts.iter().any(|restart| restart.earlier.is_some())
     }
 
+    /// A list that has no wrong move yet, and is too long to be so by chance.
+    pub fn long_right_start(&self) -> Option<&List> {
+        let mut open = self.restarts.iter().map(|restart| &restart.list).chain([&self.current]);
+        open.find(|list| list.replay.departure.is_none() && list.replay.moves > FIRST_MOVES)
+    }
+
     /// The closed lists, and then the last one.
     pub fn all(&self) -> impl Iterator<Item = &List> {
         self.closed.iter().chain([&self.current])

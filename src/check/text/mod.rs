@@ -13,5 +13,5 @@ pub use cut::Cut;
 pub use fields::Heading;
 pub use phrase::{Direction, Mention, Phrase, Token, number_length};
 pub use record::{Quote, Record, RecordKind, is_invisible};
-pub use source::{Source, Start};
+pub use source::{MOST_BYTES, Source, Start};
 pub use words::Word;

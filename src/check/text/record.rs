@@ -19,8 +19,6 @@ pub struct Record<'a> {
     plain: Option<String>,
     /// Where a comment that follows code begins, or else the end of the text.
     comment_start: usize,
-    /// Its bytes in the text, with the spaces and line ends after it.
-    pub length: usize,
     pub line: u64,
     /// Where the next record begins.
     pub next: Start,
@@ -54,7 +52,7 @@ impl<'a> Record<'a> {
             line + ends_after + if has_controls { count_lines(before_space) } else { 0 };
         let next = Start { line: next_line, is_mid_line: ends_after == 0 };
         let comment_start = if plain.is_some() { text.len() } else { comment_start(&text) };
-        Self { text, kind, plain, comment_start, length: bytes.len(), line, next, ends_after }
+        Self { text, kind, plain, comment_start, line, next, ends_after }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -5,6 +5,8 @@ use std::io::{self, Read};
 
 use memchr::memchr;
 
+/// A text may have no end, so no more than this is read after a move. Escape codes count too.
+pub const MOST_BYTES: usize = 64 << 20;
 /// One read is small enough to stay in the processor's cache.
 const READ_BYTES: usize = 128 << 10;
 const ESCAPE: u8 = 0x1b;
@@ -20,7 +22,9 @@ pub struct Source<'a> {
     /// The start of an escape code that the last read cut short.
     unfinished_code: Vec<u8>,
     /// Whether the buffer holds all that is left of the text.
-    pub has_ended: bool,
+    is_at_the_end: bool,
+    /// How many bytes count towards [`MOST_BYTES`].
+    counted: usize,
     pub start: Start,
 }
 
@@ -38,23 +42,39 @@ impl Start {
 impl<'a> Source<'a> {
     pub fn new(reader: &'a mut dyn Read) -> Self {
         let (buffer, unfinished_code) = Default::default();
-        Self { reader, buffer, used: 0, unfinished_code, has_ended: false, start: Start::FIRST }
+        let (used, counted, start) = (0, 0, Start::FIRST);
+        Self { reader, buffer, used, unfinished_code, is_at_the_end: false, counted, start }
     }
 
     pub fn bytes(&self) -> &[u8] {
         &self.buffer[self.used..]
     }
 
-    /// Reads until it has `wanted` bytes, or the text ends.
+    pub fn is_at_the_limit(&self) -> bool {
+        self.counted > MOST_BYTES && !self.is_at_the_end
+    }
+
+    /// Whether no more will be read.
+    pub fn has_ended(&self) -> bool {
+        self.is_at_the_end || self.is_at_the_limit()
+    }
+
+    /// Lets [`MOST_BYTES`] count from here.
+    pub fn renew_the_limit(&mut self) {
+        self.counted = self.bytes().len();
+    }
+
+    /// Reads until it has `wanted` bytes, or has ended.
     pub fn fill(&mut self, wanted: usize) -> io::Result<()> {
-        while !self.has_ended && self.bytes().len() < wanted {
+        while !self.has_ended() && self.bytes().len() < wanted {
             self.buffer.drain(..self.used);
             self.used = 0;
             let held = self.buffer.len();
             self.buffer.append(&mut self.unfinished_code);
             self.buffer.reserve(READ_BYTES);
             let found = self.reader.take(READ_BYTES as u64).read_to_end(&mut self.buffer)?;
-            self.has_ended = found < READ_BYTES;
+            self.is_at_the_end = found < READ_BYTES;
+            self.counted += found;
             if let Some(at) = memchr(ESCAPE, &self.buffer[held..]) {
                 self.strip_from(held + at);
             }

@@ -50,3 +50,33 @@ fn the_text_between_right_moves_has_no_limit_in_all() {
     let line = format!("{{from}}>{{to}}\n{}|\n", "-".repeat(100_000));
     check("6").moves(&line).is("optimal");
 }
+
+#[test]
+fn reading_stops_some_way_below_the_first_wrong_move() {
+    let (lenient, debugging) =
+        (check("2 --lenient"), format!("depth{}\n", " ".repeat(2000)).repeat(9));
+    assert_stops(
+        &lenient,
+        &format!("A>B\n{debugging}"),
+        "illegal: line 11",
+        "64 MiB of text below",
+    );
+}
+
+#[test]
+fn escape_codes_count_as_text() {
+    let code = format!("\x1b[{}m", "0".repeat(100));
+    assert_stops(&check("2").text("A>B\nA>B\n"), &code, "illegal: line 2", "64 MiB");
+    assert_stops(&check("2").text("A>B\nB>C\nA>"), &code, "unsure", "64 MiB");
+    assert_stops(&check("2").own_moves().text("\x1b]0;"), "a title", "unsure", "64 MiB");
+    let only_codes = &mut Endless(io::Cursor::new(code));
+    let answer = report(&check("2").puzzle, &check("2").options, only_codes);
+    assert!(answer.contains("found no move within the limit of 64 MiB"), "{answer}");
+}
+
+#[test]
+fn a_right_list_may_be_longer_than_the_limit_and_a_line_above_it_does_not_fail_it() {
+    let line = format!("{{from}}>{{to}}{}\n", " ".repeat(4000));
+    check("9").moves(&line).is("optimal");
+    check("9").text("A>C\n\n").moves(&line).is_with("unsure", "line 3 begins a list that may be");
+}

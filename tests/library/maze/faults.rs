@@ -105,6 +105,26 @@ fn no_route_rests_on_cells_that_the_text_lacks() {
 }
 
 #[test]
+fn rows_that_do_not_line_up_may_be_hexagons() {
+    for text in [
+        "# S # #\n # # # #\n# E # #",
+        "   # # # #\n  # S #   #\n   # #   #\n  #   E # #",
+        "# # # #\n# S # #\n # # # #\n# E # #",
+        "# S . #\n # . # #\n# E . #",
+        "0 1 0\n 0 0 0\n1 1 0\n 0 0 0",
+    ] {
+        is_refused(text, "", "the rows do not line up");
+    }
+    assert_eq!(super::solved("S 1\n 0 1\n 0 E", ""), "S#/*#/*E");
+}
+
+#[test]
+fn the_missing_end_of_a_short_row_is_wall() {
+    assert_eq!(super::solved("S #\nE", ""), "S.#/E##");
+    is_refused("S##\n#", "--goal 1,2", DOUBTFUL);
+}
+
+#[test]
 fn cells_are_columns_on_the_screen() {
     is_refused("🧱🧱🧱\n🧱S 🧱\n🧱E 🧱", "", "'🧱' may be as wide as two spaces");
     is_refused("■■■■\n■S   ■\n■■■■\n■E   ■\n■■■■", "", "'■' may be as wide");

@@ -47,7 +47,7 @@ fn has_a_border(sheet: &Sheet, rows: &Range<usize>, columns: &Range<usize>) -> b
     openings <= 2 && outline().filter(|&is_open| is_open).count() <= outline().count() / 4
 }
 
-/// Asks unless the doubtful cells give the same fewest steps as wall and as ground.
+/// Asks unless the doubtful cells give the same fewest steps as wall and as ground. Then they are wall.
 pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<Maze, Fault> {
     let [above, left, ..] = sheet.doubtful_sides;
     let has_sides = sheet.doubtful_sides.contains(&true);
@@ -62,8 +62,13 @@ pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<
     let stays =
         |end: Option<Cell>| end.is_some_and(|it| sheet.at(it) != Some(' ') || !(above || left));
     let are_sure = !has_sides || legend.ends.into_iter().all(stays);
-    if are_sure && fewest_steps(sheet, &maze, true) == fewest_steps(sheet, &maze, false) {
-        return Ok(maze);
+    let mut walled = maze.clone();
+    for (cells, &written) in walled.walls.chunks_mut(maze.width).zip(&sheet.written) {
+        cells[written as usize..].fill(true);
+    }
+    let has_its_ends = !maze.ends.iter().any(|&end| sheet.lacks(end));
+    if are_sure && has_its_ends && fewest_steps(&walled) == fewest_steps(&widened(sheet, &maze)) {
+        return Ok(walled);
     }
     Err(Fault::new(
         "the answer depends on blank space round the maze, or at the end of a short row; write each \
@@ -71,16 +76,20 @@ pub fn ask_if_they_matter(sheet: &Sheet, legend: &Legend, maze: Maze) -> Result<
     ))
 }
 
-/// One more row or column on a side is enough, since a route gains nothing further out.
-fn fewest_steps(sheet: &Sheet, maze: &Maze, doubt_is_wall: bool) -> Option<usize> {
+/// The maze with ground on its doubtful sides. One row or column is enough, since a route gains
+/// nothing further out.
+fn widened(sheet: &Sheet, maze: &Maze) -> Maze {
     let [above, left, below, right] = sheet.doubtful_sides.map(usize::from);
     let width = left + maze.width + right;
-    let mut walls = vec![doubt_is_wall; (above + sheet.height() + below) * width];
+    let mut walls = vec![false; (above + sheet.height() + below) * width];
     for (row, cells) in maze.walls.chunks(maze.width).enumerate() {
         let written = sheet.written.get(row).map_or(maze.width, |&length| length as usize);
         walls[(above + row) * width + left..][..written].copy_from_slice(&cells[..written]);
     }
     let ends = maze.ends.map(|end| Cell { row: end.row + above, col: end.col + left });
-    let whole = Maze { width, walls, ends };
-    if whole.is_wall(ends[0]) { None } else { whole.search(Order::BreadthFirst).finish().steps() }
+    Maze { width, walls, ends }
+}
+
+fn fewest_steps(maze: &Maze) -> Option<usize> {
+    maze.search(Order::BreadthFirst).finish().steps()
 }

@@ -6,12 +6,13 @@
 use std::ops::Range;
 
 use super::beside::Beside;
+use super::doubtful;
 use super::error::Fault;
 use super::line::LineKind::{Blank, Numbers, Row, Text};
 use super::line::{Layout, has_large_numbers, is_blank, is_separator, numbers};
 use super::options::Options;
 use super::sheet::{EMOJI_SELECTOR, Sheet, no_maze};
-use super::{doubtful, spacing};
+use super::spacing::{self, margin};
 use crate::lines;
 
 const NOT_A_ROW: &str = "this is not like the rows above and below it; expected one maze";
@@ -21,6 +22,7 @@ const WALL_OR_COMMENT: &str =
     "a # before a word may be a wall or a comment; begin comments with //";
 const SPACING: &str =
     "every second column is blank, and may be only spacing; write the ground as .";
+const STAGGERED: &str = "the rows do not line up, so the cells may be hexagons; expected square cells, in straight columns";
 const ROW_WITH_TEXT: &str =
     "this may be a row with other text; remove the text, or put a blank line beside it";
 
@@ -108,13 +110,15 @@ fn fill<'a>(
     layout: &Layout,
     empty_lines: [bool; 2],
 ) -> Result<Sheet, Fault> {
+    if spacing::is_staggered(rows.clone().map(|line| line.code), layout.is_drawn()) {
+        return Err(Fault::new(STAGGERED));
+    }
     let mut sheet = Sheet::default();
     let rows = rows.map(|line| (line.number, layout.cells(line.code)));
     if layout.is_drawn() {
         let length = |row: &str| row.chars().count() - row.matches(EMOJI_SELECTOR).count();
         sheet.width = rows.clone().map(|(_, row)| length(row)).max().unwrap_or(0);
         let (number, first) = rows.clone().next().unwrap_or_default();
-        let margin = |row: &str| row.len() - row.trim_start_matches(' ').len();
         let sticks_out = rows.clone().skip(1).all(|(_, row)| margin(row) > margin(first));
         if sticks_out && length(first) < sheet.width {
             return Err(Fault::at(number, "this row may have lost its margin; line it up"));

@@ -19,6 +19,21 @@ pub fn drop_spacing(sheet: &mut Sheet) -> bool {
     is_spaced
 }
 
+/// Whether each row has a space after every cell, but the rows do not line up, as with hexagons. Where
+/// the ground `is_spaces`, one such row is enough. Elsewhere, one is only a slip of the margin.
+pub fn is_staggered<'a>(rows: impl Iterator<Item = &'a str> + Clone, is_spaces: bool) -> bool {
+    let mut rows = rows.filter(|row| !row.trim().is_empty());
+    let shifts = rows.clone().map(|row| margin(row) % 2);
+    let mut changes = shifts.clone().zip(shifts.skip(1)).map(|(above, below)| above != below);
+    let has_cells_apart = |row: &str| row.trim().chars().skip(1).step_by(2).all(|it| it == ' ');
+    let is_shifted = if is_spaces { changes.any(|it| it) } else { changes.min() == Some(true) };
+    is_shifted && rows.clone().all(has_cells_apart) && rows.any(|row| row.trim().contains(' '))
+}
+
+pub fn margin(row: &str) -> usize {
+    row.len() - row.trim_start_matches(' ').len()
+}
+
 /// Cells are columns on the screen, where `🧱` is as wide as two spaces. In some fonts `■` is too.
 pub fn refuse_wide_walls<'a>(rows: &(impl Iterator<Item = &'a str> + Clone)) -> Result<(), Fault> {
     let symbols = rows.clone().filter(|row| !row.is_ascii()).flat_map(str::chars);

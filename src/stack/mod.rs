@@ -41,9 +41,15 @@ pub trait Stack<T> {
 
 /// At most `most` entries of a stack, given from the top down and returned from the bottom up,
 /// after `...` if there are more. The whole of a deep stack would make a trace quadratic.
-pub(crate) fn top_of(mut entries: impl Iterator<Item = impl ToString>, most: usize) -> Vec<String> {
-    let mut top: Vec<String> = entries.by_ref().take(most).map(|entry| entry.to_string()).collect();
-    top.extend(entries.next().map(|_| "...".into()));
+pub(crate) fn top_of<'a, Text: From<&'a str>>(
+    mut entries: impl Iterator<Item = Text>,
+    most: usize,
+) -> Vec<Text> {
+    let mut top = Vec::with_capacity(most + 1);
+    top.extend(entries.by_ref().take(most));
+    if entries.next().is_some() {
+        top.push("...".into());
+    }
     top.reverse();
     top
 }

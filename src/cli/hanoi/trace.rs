@@ -1,6 +1,5 @@
 //! `--trace`: what each method does, as plain text.
 
-use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use crate::core::recursive::{Step, Way};
@@ -10,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::window::Window;
 use super::{part, words};
 use crate::cli::shell::table::{Table, write_key, write_line};
+use crate::stack::top_of;
 
 /// How many of a stack's disks a row shows.
 const SHOWN_DISKS: usize = 10;
@@ -79,7 +79,8 @@ fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Resu
     // Rows are written as they come, so each column is as wide as its widest text could be.
     let widest_step = widest_step(window).to_string();
     let disks = puzzle.disks();
-    let widest_stack = stack(disks.saturating_sub(SHOWN_DISKS).max(1)..=disks);
+    let labels: Vec<String> = (0..=disks).map(|disk| disk.to_string()).collect();
+    let widest_stack = stack(disks.saturating_sub(SHOWN_DISKS).max(1)..=disks, &labels);
     let mut headings = vec!["step".to_string()];
     headings.extend(Peg::ALL.map(|peg| names[peg].into()));
     headings.extend(Hop::ALL.map(|hop| format!("{}>{}", &names[hop.from()], &names[hop.to()])));
@@ -96,7 +97,7 @@ fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Resu
     write_key(&KEY, room, out)?;
     table.write_headings(headings, &LINE_STARTS, out)?;
     let mut simulator = puzzle.simulator();
-    let mut stacks = Peg::ALL.map(|peg| stack(simulator.towers().disks_on(peg)));
+    let mut stacks = Peg::ALL.map(|peg| stack(simulator.towers().disks_on(peg), &labels));
     while step < last {
         step += 1_u8;
         let [ab, bc, cb, ba] = Hop::ALL.map(|hop| words::choice(simulator.consider(hop)));
@@ -105,7 +106,7 @@ fn table(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::Resu
         let (number, words) = (step.to_string(), short_move(made, names));
         table.write_row(&[number.as_str(), a, b, c, ab, bc, cb, ba, &words], out)?;
         for peg in [made.hop.from(), made.hop.to()] {
-            stacks[peg as usize] = stack(simulator.towers().disks_on(peg));
+            stacks[peg as usize] = stack(simulator.towers().disks_on(peg), &labels);
         }
     }
     Ok(())
@@ -120,15 +121,8 @@ fn widest_move(disk: usize, spell: fn(Move, &PegNames) -> String, names: &PegNam
     Hop::ALL.map(|hop| spell(Move { disk, hop }, names).width()).into_iter().fold(0, usize::max)
 }
 
-/// Such as `3 2 1`, or `-` for an empty one.
-fn stack(top_down: impl Iterator<Item = usize>) -> String {
-    let top: Vec<usize> = top_down.take(SHOWN_DISKS + 1).collect();
-    let mut text = String::with_capacity(4 * top.len() + 1);
-    for (depth, disk) in top.into_iter().enumerate().rev() {
-        let _ = if depth == SHOWN_DISKS { write!(text, "... ") } else { write!(text, "{disk} ") };
-    }
-    if text.pop().is_none() {
-        text.push('-');
-    }
-    text
+/// Such as `3 2 1`, or `-` for an empty one. `labels` has the text of each disk.
+fn stack(top_down: impl Iterator<Item = usize>, labels: &[String]) -> String {
+    let top = top_of(top_down.map(|disk| labels[disk].as_str()), SHOWN_DISKS);
+    if top.is_empty() { "-".into() } else { top.join(" ") }
 }

@@ -4,7 +4,7 @@ mod bash;
 pub mod blocking;
 mod generate;
 mod input;
-pub mod pieces;
+pub mod lines;
 mod progress;
 mod room;
 pub mod sink;

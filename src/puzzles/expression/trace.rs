@@ -84,7 +84,7 @@ impl Step {
     }
 
     fn new(token: &Token, operators: &Operators) -> Self {
-        let operators = top_of(operators.stack.iter().map(|operator| operator.kind.text()), SHOWN);
+        let operators = top_of(operators.stack.iter().map(|it| it.kind.text().into()), SHOWN);
         let (token, action, reason) = (token.kind.text().into(), String::new(), String::new());
         Self { token, action, reason, operators, operands: Vec::new() }
     }

@@ -4,14 +4,16 @@ mod flags;
 mod task;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
+use crate::puzzles::expression::Expression;
 use crate::quote::escaped;
 use anyhow::Result;
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::shell::pieces::{self, Piece, Trouble};
+use crate::cli::shell::lines::{self, Trouble};
 use crate::cli::shell::{self, Input};
 pub use flags::Flags;
 use flags::{calculator, refuse_stray_arguments};
@@ -31,11 +33,14 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
         answerer.respond(None, text, &mut out).map_err(Trouble::Writing)
     } else {
         let input = Input::open(Path::new("-"), "expressions")?;
-        pieces::answer_each(&input, Piece::Line, &mut out, |number, line, out| {
-            answerer.respond_to_line(number, line, out).map_err(Trouble::Writing)
+        lines::answer_each(&input, Expression::MAX_BYTES, &mut out, |number, line, out| {
+            answerer
+                .respond_to_line(number, line, out)
+                .map(ControlFlow::Continue)
+                .map_err(Trouble::Writing)
         })
     };
-    pieces::finish(outcome, &mut out)?;
+    lines::finish(outcome, &mut out)?;
     Ok(if answerer.failed { shell::TROUBLE.into() } else { ExitCode::SUCCESS })
 }
 

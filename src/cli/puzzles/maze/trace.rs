@@ -22,7 +22,7 @@ pub fn write(
     let table = Table::new(vec![12, 11, widest_list], shell::columns());
     while let Some(step) = search.advance() {
         let (action, reason) = words(step, order, search);
-        let mut cells = top_of(search.waiting(), SHOWN_CELLS);
+        let mut cells = top_of(search.waiting().map(|cell| cell.to_string()), SHOWN_CELLS);
         let name = match order {
             Order::DepthFirst => "stack",
             Order::BreadthFirst => {

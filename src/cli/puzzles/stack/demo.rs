@@ -6,42 +6,49 @@ use std::process::ExitCode;
 use unicode_width::UnicodeWidthStr;
 
 use super::operations::Operation;
+use super::words::Name;
 use crate::cli::shell::{self, table::Table};
 use crate::quote::excerpt;
-use crate::stack::Stack;
+use crate::stack::{Stack, top_of};
 
 /// How many values a line shows, and how many free slots.
 const SHOWN: usize = 10;
+
+pub struct Value {
+    text: String,
+    /// Such as `[7]`. It is made once, since many lines show it.
+    boxed: String,
+}
 
 pub struct Demo<S> {
     stack: S,
     capacity: Option<usize>,
     room: Option<usize>,
-    /// Kept from line to line, to save asking for memory.
-    picture: String,
     has_failed: bool,
 }
 
-impl<S: Stack<String>> Demo<S> {
+impl<S: Stack<Value>> Demo<S> {
     pub fn new(stack: S, capacity: Option<usize>) -> Self {
-        Self { stack, capacity, room: shell::columns(), picture: String::new(), has_failed: false }
+        Self { stack, capacity, room: shell::columns(), has_failed: false }
     }
 
-    pub fn perform(&mut self, operation: Operation, out: &mut impl Write) -> io::Result<()> {
-        let stack = &mut self.stack;
-        let (name, answer, mut result) = match operation {
-            Operation::Push(value) => {
-                let value = excerpt(value);
-                let result = if stack.push(value.clone()).is_ok() { "ok" } else { "overflow" };
-                ("push", Some(value), result)
+    pub fn perform(&mut self, operation: &Operation, out: &mut impl Write) -> io::Result<()> {
+        let (stack, mut result) = (&mut self.stack, "ok");
+        let (name, answer) = match operation.name {
+            Name::Push => {
+                let text = excerpt(operation.value);
+                let value = Value { text: text.clone(), boxed: format!("[{text}]") };
+                if stack.push(value).is_err() {
+                    result = "overflow";
+                }
+                ("push", Some(text))
             }
-            Operation::Pop => ("pop", stack.pop(), "ok"),
-            Operation::Peek(name) => (name, stack.peek().cloned(), "ok"),
-            Operation::Size => ("size", Some(stack.len().to_string()), "ok"),
-            Operation::IsEmpty => ("isEmpty", Some(stack.is_empty().to_string()), "ok"),
-            Operation::IsFull => {
-                ("isFull", Some((Some(stack.len()) == self.capacity).to_string()), "ok")
-            }
+            Name::Pop => ("pop", stack.pop().map(|it| it.text)),
+            Name::Peek => ("peek", stack.peek().map(|it| it.text.clone())),
+            Name::Top => ("top", stack.peek().map(|it| it.text.clone())),
+            Name::Size => ("size", Some(stack.len().to_string())),
+            Name::IsEmpty => ("isEmpty", Some(stack.is_empty().to_string())),
+            Name::IsFull => ("isFull", Some((Some(stack.len()) == self.capacity).to_string())),
         };
         let action = if let Some(answer) = answer {
             [name, " ", &answer].concat()
@@ -50,14 +57,15 @@ impl<S: Stack<String>> Demo<S> {
             name.into()
         };
         self.has_failed |= result != "ok";
-        self.picture.clear();
-        match self.capacity {
-            Some(capacity) => draw_slots(stack, capacity, &mut self.picture),
-            None => draw_chain(stack, &mut self.picture),
-        }
+        let top = top_of(stack.iter().map(|value| value.boxed.as_str()), SHOWN);
+        let picture = match self.capacity {
+            Some(0) => "slots: empty".into(),
+            Some(capacity) => slots(top, capacity - stack.len()),
+            None => chain(top),
+        };
         // A long value widens its own row, so that it is not broken.
-        let table = Table::new(vec![action.width().max(12), 9, 120], self.room);
-        table.write_row(&[action.as_str(), result, &self.picture], out)
+        let widths = vec![action.width().max("isEmpty false".len()), "underflow".len(), 120];
+        Table::new(widths, self.room).write_row(&[action.as_str(), result, &picture], out)
     }
 
     pub fn exit_code(&self) -> ExitCode {
@@ -66,27 +74,16 @@ impl<S: Stack<String>> Demo<S> {
 }
 
 /// Such as `slots: [a] [b] _ _`.
-fn draw_slots(stack: &impl Stack<String>, capacity: usize, picture: &mut String) {
-    picture.push_str(if capacity == 0 { "slots: empty" } else { "slots:" });
-    if stack.len() > SHOWN {
-        picture.push_str(" ...");
-    }
-    let top: Vec<&String> = stack.iter().take(SHOWN).collect();
-    for value in top.into_iter().rev() {
-        picture.extend([" [", value, "]"]);
-    }
-    let free = capacity - stack.len();
-    picture.extend(std::iter::repeat_n(" _", free.min(SHOWN)));
-    if free > SHOWN {
-        picture.push_str(" ...");
-    }
+fn slots(top: Vec<&str>, free: usize) -> String {
+    let free = top_of(std::iter::repeat_n("_", free), SHOWN);
+    let parts: Vec<&str> =
+        ["slots:"].into_iter().chain(top).chain(free.into_iter().rev()).collect();
+    parts.join(" ")
 }
 
 /// Such as `top -> [b] -> [a] -> end`.
-fn draw_chain(stack: &impl Stack<String>, picture: &mut String) {
-    picture.push_str("top -> ");
-    for value in stack.iter().take(SHOWN) {
-        picture.extend(["[", value, "] -> "]);
-    }
-    picture.push_str(if stack.len() > SHOWN { "... -> end" } else { "end" });
+fn chain(top: Vec<&str>) -> String {
+    let parts: Vec<&str> =
+        ["top"].into_iter().chain(top.into_iter().rev()).chain(["end"]).collect();
+    parts.join(" -> ")
 }

@@ -2,20 +2,25 @@
 
 mod demo;
 mod operations;
+mod values;
+mod words;
 
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use crate::cli::shell::pieces::{self, Piece, Trouble};
+use crate::cli::shell::lines::{self, Trouble};
 use crate::cli::shell::{self, Input};
 use crate::stack::{FixedStack, LinkedStack, Stack};
-use demo::Demo;
-use operations::{EXPECTED, Reader};
+use demo::{Demo, Value};
+use operations::{EXPECTED, Reader, says_quit};
 
 const MOST_SLOTS: usize = 1_000_000;
+/// A script may write all its operations on one line.
+const LONGEST_LINE: usize = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -37,7 +42,7 @@ pub fn run(flags: &Flags) -> Result<ExitCode> {
     }
 }
 
-fn operate(stack: impl Stack<String>, flags: &Flags) -> Result<ExitCode> {
+fn operate(stack: impl Stack<Value>, flags: &Flags) -> Result<ExitCode> {
     let mut demo = Demo::new(stack, flags.capacity);
     if flags.operations.is_empty() {
         return answer_input(demo);
@@ -49,8 +54,9 @@ fn operate(stack: impl Stack<String>, flags: &Flags) -> Result<ExitCode> {
     );
     // A mistake in the arguments is found before anything is printed.
     let (mut reader, mut lines) = (Reader::default(), Vec::new());
-    for word in arguments.iter().flat_map(|argument| argument.split_ascii_whitespace()) {
-        reader.read(word)?.into_iter().try_for_each(|it| demo.perform(it, &mut lines))?;
+    let mut text = &*arguments.join(" ");
+    while let Some(operation) = reader.take(&mut text)? {
+        demo.perform(&operation, &mut lines)?;
     }
     reader.end()?;
     shell::print(|out| out.write_all(&lines))?;
@@ -58,23 +64,28 @@ fn operate(stack: impl Stack<String>, flags: &Flags) -> Result<ExitCode> {
 }
 
 /// A mistyped word ends the run. At a terminal, it only ends its line.
-fn answer_input(mut demo: Demo<impl Stack<String>>) -> Result<ExitCode> {
+fn answer_input(mut demo: Demo<impl Stack<Value>>) -> Result<ExitCode> {
     let (input, mut out) = (Input::open(Path::new("-"), EXPECTED)?, shell::stdout()?);
-    let (mut reader, mut mistyped_line) = (Reader::default(), None);
-    let answered = pieces::answer_each(&input, Piece::Word, &mut out, |line, word, out| {
-        if mistyped_line == Some(line) {
-            return Ok(());
-        }
-        match reader.read(word).map_err(|error| error.context(format!("line {line}"))) {
-            Ok(operations) => operations.into_iter().try_for_each(|it| demo.perform(it, out)),
-            Err(error) if input.is_typed => {
-                mistyped_line = Some(line);
-                out.flush().map(|()| shell::tell(format_args!("error: {error:#}")))
+    let (mut reader, mut was_mistyped) = (Reader::default(), false);
+    let answered = lines::answer_each(&input, LONGEST_LINE, &mut out, |number, mut line, out| {
+        let error = loop {
+            match reader.take(&mut line) {
+                Ok(Some(operation)) => demo.perform(&operation, out).map_err(Trouble::Writing)?,
+                Ok(None) => return Ok(ControlFlow::Continue(())),
+                Err(error) => break error.context(format!("line {number}")),
             }
-            Err(error) => return Err(Trouble::Reading(error)),
+        };
+        if !input.is_typed {
+            return Err(Trouble::Reading(error));
         }
-        .map_err(Trouble::Writing)
+        if says_quit(line) {
+            return Ok(ControlFlow::Break(()));
+        }
+        was_mistyped = true;
+        out.flush().map_err(Trouble::Writing)?;
+        shell::tell(format_args!("error: {error:#}"));
+        Ok(ControlFlow::Continue(()))
     });
-    pieces::finish(answered.and_then(|()| reader.end().map_err(Trouble::Reading)), &mut out)?;
-    Ok(if mistyped_line.is_some() { shell::TROUBLE.into() } else { demo.exit_code() })
+    lines::finish(answered.and_then(|()| reader.end().map_err(Trouble::Reading)), &mut out)?;
+    Ok(if was_mistyped { shell::TROUBLE.into() } else { demo.exit_code() })
 }

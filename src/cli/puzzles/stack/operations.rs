@@ -1,73 +1,94 @@
-//! Reading operations as exercises print them: `push 4, pop` or `Push(4); Pop()`.
+//! Reading operations as exercises print them: `push 4, pop`, `s.push(4); s.pop()` or `PUSH(S, 4)`.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use super::values::{self, hides_an_operation};
+use super::words::{self, Name, after_spaces, is_a_space};
 use crate::quote::excerpt;
 
 pub const EXPECTED: &str = "push VALUE, pop, peek, top, size, isEmpty or isFull";
-/// What may stand between two operations, or after the last.
-const SEPARATORS: [&str; 10] = [",", ";", ".", "->", "=>", "→", "⇒", "，", "；", "、"];
 
-#[derive(Clone, Copy)]
-pub enum Operation<'a> {
-    Push(&'a str),
-    Pop,
-    /// With the name that it was called by.
-    Peek(&'static str),
-    Size,
-    IsEmpty,
-    IsFull,
+pub struct Operation<'a> {
+    pub name: Name,
+    /// Only a push has one.
+    pub value: &'a str,
 }
 
-const NAMES: [(&str, Operation); 9] = [
-    ("push", Operation::Push("")),
-    ("pop", Operation::Pop),
-    ("peek", Operation::Peek("peek")),
-    ("top", Operation::Peek("top")),
-    ("size", Operation::Size),
-    ("isEmpty", Operation::IsEmpty),
-    ("is_empty", Operation::IsEmpty),
-    ("isFull", Operation::IsFull),
-    ("is_full", Operation::IsFull),
-];
-
-/// Takes a text a word at a time, so that each operation can be answered as it arrives.
+/// It remembers what one line leaves for the next.
 #[derive(Default)]
 pub struct Reader {
-    /// The last word was `push`, so the next one begins with its value.
+    /// The last line ended in `push`.
     wants_a_value: bool,
+    stack_name: Option<String>,
 }
 
 impl Reader {
-    /// The operations that `word` completes.
-    pub fn read<'a>(&mut self, word: &'a str) -> Result<Vec<Operation<'a>>> {
-        let (mut operations, mut rest) = (Vec::new(), word);
+    /// Takes the next operation off a `line`. After an error, the line begins with the one that is wrong.
+    pub fn take<'a>(&mut self, line: &mut &'a str) -> Result<Option<Operation<'a>>> {
         if std::mem::take(&mut self.wants_a_value) {
-            let (value, after) = rest.split_at(value_length(rest));
-            operations.push(Operation::Push(in_brackets(value).unwrap_or(value)));
-            rest = after;
+            return self.take_a_push(line, line, false);
         }
-        while !rest.is_empty() {
-            if let Some(after) = after_a_separator(rest).or(rest.strip_prefix("()")) {
-                rest = after;
-                continue;
-            }
-            let Some((operation, after)) = named(rest) else { return Err(unknown(word)) };
-            rest = after;
-            match operation {
-                Operation::Push(_) if rest.is_empty() => self.wants_a_value = true,
-                Operation::Push(_) => {
-                    let (value, after) = rest.split_at(value_length(rest));
-                    let value = in_brackets(value).with_context(|| {
-                        format!("cannot read '{}'; expected push(7) or push 7", excerpt(word))
-                    })?;
-                    operations.push(Operation::Push(value));
-                    rest = after;
-                }
-                _ => operations.push(operation),
-            }
+        *line = words::after_the_gap(line);
+        if line.is_empty() {
+            return Ok(None);
         }
-        Ok(operations)
+        let (stack, name, rest) = words::split_operation(line).ok_or_else(|| unknown(line))?;
+        self.use_stack(stack)?;
+        if name == Name::Push {
+            return self.take_a_push(line, rest, !rest.starts_with(is_a_space));
+        }
+        let (stack, rest) = split_brackets(rest).with_context(|| {
+            let expected = "expected nothing in its brackets, or the name of the stack";
+            format!("cannot read '{}'; {expected}", first_word(line))
+        })?;
+        self.use_stack(stack)?;
+        *line = rest;
+        Ok(Some(Operation { name, value: "" }))
+    }
+
+    /// `text` is what follows the word `push`. If it `is_joined` to that word, it must be in brackets.
+    fn take_a_push<'a>(
+        &mut self,
+        line: &mut &'a str,
+        text: &'a str,
+        is_joined: bool,
+    ) -> Result<Option<Operation<'a>>> {
+        let text = after_spaces(text);
+        if text.is_empty() {
+            self.wants_a_value = true;
+            return Ok(None);
+        }
+        let (value, rest) = match values::split_call(text) {
+            // In `push ( push )`, the brackets are values.
+            Some(call) if is_joined || !hides_an_operation(call.value) => {
+                self.use_stack(call.stack)?;
+                (call.value, call.rest)
+            }
+            _ if is_joined => {
+                bail!("cannot read '{}'; expected push(7) or push 7", first_word(line))
+            }
+            _ => values::split_bare(text),
+        };
+        if hides_an_operation(value) {
+            let value = excerpt(value);
+            bail!(
+                "the value {value} has an operation in it; expected a plain value, or one in quotes"
+            );
+        }
+        *line = rest;
+        Ok(Some(Operation { name: Name::Push, value }))
+    }
+
+    fn use_stack(&mut self, name: Option<&str>) -> Result<()> {
+        let Some(name) = name else { return Ok(()) };
+        let first = self.stack_name.get_or_insert_with(|| name.into());
+        ensure!(
+            first == name,
+            "'{}' is a second stack; expected only one, '{}'",
+            excerpt(name),
+            excerpt(first)
+        );
+        Ok(())
     }
 
     pub fn end(&self) -> Result<()> {
@@ -79,43 +100,25 @@ impl Reader {
     }
 }
 
-/// The operation whose name `text` begins with, in any letter case, and the text after that.
-fn named(text: &str) -> Option<(Operation<'static>, &str)> {
-    NAMES.into_iter().find_map(|(name, operation)| {
-        let (start, rest) = text.split_at_checked(name.len())?;
-        let is_it = start.eq_ignore_ascii_case(name) && !rest.starts_with(char::is_alphanumeric);
-        is_it.then_some((operation, rest))
-    })
-}
-
-fn after_a_separator(text: &str) -> Option<&str> {
-    SEPARATORS.iter().find_map(|separator| text.strip_prefix(separator))
-}
-
-/// A value has at least one character. It ends where only a separator is left, as in `4,`, or where
-/// the next operation follows, as in `4,pop` and `(4)pop`. So `1,000` and `,` are values.
-fn value_length(text: &str) -> usize {
-    let ends_it = |&at: &usize| match after_a_separator(&text[at..]) {
-        // `...` and `<=>` are one mark each.
-        Some("") if text.chars().all(|it| ".<=->".contains(it)) => false,
-        Some(rest) => rest.is_empty() || named(rest).is_some(),
-        None => text[..at].ends_with(')') && named(&text[at..]).is_some(),
+/// The stack in the `()` or `(S)` that may follow an operation, and the rest.
+fn split_brackets(text: &str) -> Option<(Option<&str>, &str)> {
+    let Some(inside) = after_spaces(text).strip_prefix('(') else { return Some((None, text)) };
+    let (stack, rest) = match words::split_stack_name(after_spaces(inside)) {
+        Some((stack, rest)) => (Some(stack), rest),
+        None => (None, inside),
     };
-    text.char_indices().skip(1).map(|(at, _)| at).find(ends_it).unwrap_or(text.len())
+    Some((stack, after_spaces(rest).strip_prefix(')')?))
 }
 
-/// What one pair of brackets holds. In `(a)+(b)`, the first closes too soon.
-fn in_brackets(text: &str) -> Option<&str> {
-    let value = text.strip_prefix('(')?.strip_suffix(')')?;
-    let depth = value.chars().try_fold(0_usize, |depth, character| match character {
-        '(' => Some(depth + 1),
-        ')' => depth.checked_sub(1),
-        _ => Some(depth),
-    });
-    (value == ")" || (depth.is_some() && !value.is_empty())).then_some(value)
+pub fn says_quit(line: &str) -> bool {
+    words::is_one_of(&["quit", "exit"], words::split_word(line).0)
 }
 
-fn unknown(word: &str) -> anyhow::Error {
-    let advice = if word.starts_with("--") { ", after any --capacity N" } else { "" };
-    anyhow!("unknown operation '{}'; expected {EXPECTED}{advice}", excerpt(word))
+fn first_word(text: &str) -> String {
+    excerpt(text.split(is_a_space).next().unwrap_or(text))
+}
+
+fn unknown(line: &str) -> anyhow::Error {
+    let advice = if line.starts_with("--") { ", after any --capacity N" } else { "" };
+    anyhow!("unknown operation '{}'; expected {EXPECTED}{advice}", first_word(line))
 }

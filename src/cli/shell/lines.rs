@@ -1,36 +1,12 @@
-//! Answering input as it arrives, a line or a word at a time.
+//! Answering input as it arrives, a line at a time.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
+use std::ops::ControlFlow;
 
 use anyhow::{Result, anyhow};
 
 use super::input::Input;
 use crate::lines::LineCounter;
-
-const MOST_BYTES: usize = 1 << 20;
-
-#[derive(Clone, Copy)]
-pub enum Piece {
-    Line,
-    Word,
-}
-
-impl Piece {
-    fn ends_at(self, byte: u8) -> bool {
-        match self {
-            Self::Line => byte == b'\n' || byte == b'\r',
-            Self::Word => byte.is_ascii_whitespace(),
-        }
-    }
-
-    fn too_long(self, line: u64) -> anyhow::Error {
-        let name = match self {
-            Self::Line => "the line",
-            Self::Word => "a word",
-        };
-        anyhow!("line {line}: {name} is longer than the limit of {} MiB", MOST_BYTES >> 20)
-    }
-}
 
 /// Why the answers stopped early.
 pub enum Trouble {
@@ -38,12 +14,12 @@ pub enum Trouble {
     Writing(io::Error),
 }
 
-/// Gives `answer` each piece of `input` that is not empty, with the number of its line.
+/// Gives `answer` each line of `input` that is not empty, with its number. A line may have `most_bytes`.
 pub fn answer_each<W: Write>(
     input: &Input,
-    piece: Piece,
+    most_bytes: usize,
     out: &mut W,
-    mut answer: impl FnMut(u64, &str, &mut W) -> Result<(), Trouble>,
+    mut answer: impl FnMut(u64, &str, &mut W) -> Result<ControlFlow<()>, Trouble>,
 ) -> Result<(), Trouble> {
     let unreadable = |error| Trouble::Reading(anyhow!("cannot read {}: {error}", input.name));
     // The last line may lack its ending.
@@ -57,14 +33,19 @@ pub fn answer_each<W: Write>(
             return Ok(());
         }
         for &byte in arrived {
-            if !piece.ends_at(byte) {
+            if byte != b'\n' && byte != b'\r' {
                 bytes.push(byte);
             } else if !bytes.is_empty() {
-                answer(lines.endings() + 1, &String::from_utf8_lossy(&bytes), out)?;
+                if answer(lines.endings() + 1, &String::from_utf8_lossy(&bytes), out)?.is_break() {
+                    return Ok(());
+                }
                 bytes.clear();
             }
-            if bytes.len() > MOST_BYTES {
-                return Err(Trouble::Reading(piece.too_long(lines.endings() + 1)));
+            if bytes.len() > most_bytes {
+                let (line, limit) = (lines.endings() + 1, most_bytes >> 20);
+                let error =
+                    anyhow!("line {line}: the line is longer than the limit of {limit} MiB");
+                return Err(Trouble::Reading(error));
             }
             lines.add(byte);
         }

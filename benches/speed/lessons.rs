@@ -31,9 +31,14 @@ pub fn run() -> io::Result<()> {
         lines.extend(job.contains("eval").then(|| "bc <sums".to_owned()));
         lines.extend(earlier.as_ref().map(|_| format!("./old-{job}")));
         let (rivals, own) = (lines.len(), format!("./{job}"));
-        assert!(lines.iter().all(|rival| output(rival) == output(&own)), "{job}");
+        assert!(lines.iter().all(|rival| without_spaces(rival) == without_spaces(&own)), "{job}");
         lines.push(own);
         race("Milliseconds for a lesson", 21, rivals, lines.iter().map(|it| timed(it)).collect());
     }
     Ok(())
+}
+
+/// The output of a command. Releases may differ in the widths of their columns.
+fn without_spaces(line: &str) -> String {
+    output(line).replace(' ', "")
 }

@@ -129,7 +129,9 @@ impl Puzzle {
             if left == 0 {
                 return Err(Stop::AtGoal);
             }
-            left -= u128::from(matches!(step, Step::Move(_)));
+            if let Step::Move(_) = step {
+                left -= 1;
+            }
             report(step).map_err(Stop::Failed)
         });
         match stopped {

@@ -75,8 +75,11 @@ impl Canvas {
         for height in (0..=top).rev() {
             add_line(&mut text, width, |peg, line| {
                 let stack = &stacks[peg as usize][..];
-                let (resting, in_the_air) =
-                    stack.split_at(stack.len().saturating_sub(usize::from(lifted == Some(peg))));
+                let (resting, in_the_air) = if lifted == Some(peg) {
+                    stack.split_at(stack.len().saturating_sub(1))
+                } else {
+                    (stack, &[][..])
+                };
                 match (height + look.thickness).checked_sub(top + 1) {
                     Some(row) if !in_the_air.is_empty() => {
                         self.disk_or_pole(in_the_air, row, look, line);
@@ -92,7 +95,7 @@ impl Canvas {
         (text, whole_width)
     }
 
-    /// A size that the picture of no position with these disks falls below.
+    /// The smallest size that a picture of these disks can have.
     pub fn least_size(&self, position: &Position, names: &PegNames) -> usize {
         // Lines end at their last mark, so they are shortest when peg C is bare.
         let tower = Position(vec![Peg::A; position.pegs().len()]);

@@ -58,7 +58,7 @@ impl View<'_> {
             (self.picture)(Room { columns, rows: picture_rows - reserved, colour });
         let picture: Vec<_> = picture.iter().map(|line| margin(width) + line).collect();
 
-        let gap = vec![String::new(); usize::from(picture_rows >= picture.len() + 3)];
+        let gap = if picture_rows >= picture.len() + 3 { vec![String::new()] } else { Vec::new() };
         let parts = [heading, picture, notes, keys].into_iter().filter(|part| !part.is_empty());
         let lines = parts.collect::<Vec<_>>().join(&gap[..]);
         [vec![String::new(); rows.saturating_sub(lines.len()) / 2], lines].concat()

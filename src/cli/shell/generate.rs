@@ -107,7 +107,7 @@ fn man_page(mut command: Command, out: &mut impl Write) -> io::Result<()> {
         write!(page, "{}", section.replace(".SH DESCRIPTION", ".PP"))?;
     }
     for paragraph in command.get_after_help().unwrap_or_default().to_string().split("\n\n") {
-        let (heading, body) = paragraph.split_once(":\n").unwrap_or_default();
+        let (heading, body) = paragraph.split_once(":\n").expect("each has a heading");
         writeln!(page, ".SH {}", heading.to_uppercase())?;
         verbatim(body, &mut page)?;
     }

@@ -44,7 +44,9 @@ impl Table {
         let Some(room) = room else { return table };
         for _ in room..whole_width(&table.widths) {
             let Some(widest) = table.widths.iter_mut().max() else { break };
-            *widest -= usize::from(*widest > NARROWEST);
+            if *widest > NARROWEST {
+                *widest -= 1;
+            }
         }
         let fits = whole_width(&table.widths) <= room;
         table.layout = if fits { Layout::Wrapped } else { Layout::Lines(room) };

@@ -1,14 +1,13 @@
 //! Exact fractions as operands, within a budget of work and memory.
 
-use smol_str::SmolStr;
 use std::collections::HashMap;
 
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
 
+use super::algebra::Algebra;
 use super::error::Fault;
-use super::machine::Algebra;
 use super::number::{Number, ten_to};
 use super::token::Binary;
 
@@ -17,16 +16,24 @@ use super::token::Binary;
 const MOST_WORK: u64 = 5_000_000_000;
 /// The most words in the numbers that wait at one time: 32 MiB.
 const MOST_HELD: u64 = 4 << 20;
+/// A longer number would crowd a trace, which gives its length instead.
+const MOST_SHOWN_BITS: usize = 128;
+/// Long numbers are multiplied by faster methods. So one word is taken to cost at most this much.
+const LONG_FACTOR: u64 = 350;
+/// About how many products take as long as a division of the same size.
+const PRODUCTS_IN_A_DIVISION: u64 = 4;
+/// About how many passes over both numbers it takes to cancel even a short common factor.
+const PASSES_TO_CANCEL: u64 = 10;
 
 pub(super) struct Arithmetic<'a> {
-    values: &'a HashMap<SmolStr, Number>,
+    values: &'a HashMap<String, Number>,
     truncates_quotients: bool,
     work: u64,
     held: u64,
 }
 
 impl<'a> Arithmetic<'a> {
-    pub(super) fn new(values: &'a HashMap<SmolStr, Number>, truncates_quotients: bool) -> Self {
+    pub(super) fn new(values: &'a HashMap<String, Number>, truncates_quotients: bool) -> Self {
         Self { values, truncates_quotients, work: 0, held: 0 }
     }
 
@@ -46,6 +53,7 @@ impl<'a> Arithmetic<'a> {
 
     /// The value of a text such as `12`, `.5` or `2e-3`.
     fn literal(&mut self, text: &str) -> Result<RBig, Fault> {
+        // Most numbers are whole. They need no power of ten, and no fraction to reduce.
         if let Ok(whole) = text.parse::<IBig>() {
             return Ok(whole.into());
         }
@@ -80,6 +88,7 @@ impl<'a> Arithmetic<'a> {
         let (a, b) = (Size::of(left), Size::of(right));
         let cancelling = common_factor(a.top, b.bottom) + common_factor(b.top, a.bottom);
         self.spend(cancelling + product(a.top, b.top) + product(a.bottom, b.bottom))?;
+        // Two whole numbers have nothing to cancel, so the search for a common factor is left out.
         let are_whole = left.is_int() && right.is_int();
         Ok(if are_whole { (left.numerator() * right.numerator()).into() } else { left * right })
     }
@@ -97,14 +106,14 @@ impl<'a> Arithmetic<'a> {
             return Err(Fault::DivisionByZero);
         }
         let (a, b) = (Size::of(left), Size::of(right));
-        self.spend(4 * product(a.whole() + b.bottom, b.whole() + a.bottom))?;
+        self.spend(PRODUCTS_IN_A_DIVISION * product(a.whole() + b.bottom, b.whole() + a.bottom))?;
         let top = left.numerator() * right.denominator();
         Ok((top / (right.numerator() * left.denominator())).into())
     }
 
     fn power(&mut self, base: &Number, exponent: Number) -> Result<RBig, Fault> {
         let exponent = base.usable_exponent(exponent)?;
-        // Factors of two are only shifts.
+        // Factors of two cost next to nothing, since they only shift the bits.
         let odd_bits =
             |part: &UBig| part.bit_len().saturating_sub(1) - part.trailing_zeros().unwrap_or(0);
         let bits = odd_bits(&base.0.numerator().unsigned_abs()) + odd_bits(base.0.denominator());
@@ -117,7 +126,7 @@ impl<'a> Arithmetic<'a> {
 impl Algebra for Arithmetic<'_> {
     type Operand = Number;
 
-    fn operand(&mut self, text: &SmolStr) -> Result<Number, Fault> {
+    fn operand(&mut self, text: &str) -> Result<Number, Fault> {
         let value = if is_name(text) {
             self.values.get(text).ok_or(Fault::Name)?.0.clone()
         } else {
@@ -155,10 +164,11 @@ impl Algebra for Arithmetic<'_> {
     }
 
     fn show(&self, operand: &Number) -> String {
-        match operand.bits() {
-            bits @ 129.. => format!("<about {} digits>", (bits as u64 * 30_103).div_ceil(100_000)),
-            _ => operand.to_string(),
+        if operand.bits() <= MOST_SHOWN_BITS {
+            return operand.to_string();
         }
+        // A bit is 0.30103 of a decimal digit.
+        format!("<about {} digits>", (operand.bits() as u64 * 30_103).div_ceil(100_000))
     }
 }
 
@@ -176,6 +186,7 @@ struct Size {
 impl Size {
     fn of(value: &RBig) -> Self {
         let top = value.numerator().as_sign_words().1.len();
+        // A denominator of 1 costs no work.
         let bottom = if value.is_int() { 0 } else { value.denominator().as_words().len() };
         Self { top: top as u64, bottom: bottom as u64 }
     }
@@ -189,12 +200,12 @@ fn words(bits: usize) -> u64 {
     bits.div_ceil(64) as u64
 }
 
-/// The work to multiply numbers of these sizes. Long ones use a method that is nearly linear.
+/// The work to multiply numbers of these sizes.
 fn product(a: u64, b: u64) -> u64 {
-    (a + b) * a.min(b).min(350)
+    (a + b) * a.min(b).min(LONG_FACTOR)
 }
 
 /// The work to find and cancel a common factor, which is quadratic.
 fn common_factor(a: u64, b: u64) -> u64 {
-    a * b + 10 * (a + b) * a.min(b).min(1)
+    if a == 0 || b == 0 { 0 } else { a * b + PASSES_TO_CANCEL * (a + b) }
 }

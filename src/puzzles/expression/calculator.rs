@@ -1,6 +1,5 @@
 //! Evaluating with the options of `eval`.
 
-use smol_str::SmolStr;
 use std::collections::HashMap;
 
 use super::arithmetic::{self, Arithmetic};
@@ -11,7 +10,7 @@ use super::{Expression, Notation, Number, Observer, split};
 /// Evaluates with values for names, or with a `/` that drops the fraction.
 #[derive(Clone, Debug, Default)]
 pub struct Calculator {
-    values: HashMap<SmolStr, Number>,
+    values: HashMap<String, Number>,
     truncates_quotients: bool,
 }
 
@@ -41,7 +40,7 @@ impl Calculator {
     /// # Errors
     /// As for [`Expression::evaluate`], except that a name may have a value.
     pub fn evaluate(&self, expression: &Expression) -> Result<Number, ExpressionError> {
-        expression.run(self.arithmetic(), None).map(|(_, value)| value)
+        expression.run(&mut self.arithmetic())
     }
 
     /// Shows `observe` the stacks after each token. Prefix is read from the right.
@@ -53,7 +52,7 @@ impl Calculator {
         expression: &Expression,
         observe: Observer<E>,
     ) -> Result<Number, E> {
-        Ok(expression.run(self.arithmetic(), Some(observe))?.1)
+        expression.run_traced(&mut self.arithmetic(), observe)
     }
 
     fn arithmetic(&self) -> Arithmetic<'_> {

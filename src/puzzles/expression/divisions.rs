@@ -71,7 +71,7 @@ pub(super) fn refuse_mixed(text: &str, tokens: &[Token]) -> Result<(), Expressio
                     return Err(Fault::MixedDivisions(readings).at(column));
                 }
                 let is_closed = matches!(token.kind, TokenKind::Close(_));
-                product = if is_closed { outer.pop().unwrap_or_default() } else { next };
+                product = if is_closed { outer.pop().expect("it has a partner") } else { next };
             }
             _ => {}
         }

@@ -13,8 +13,11 @@
 //! ```
 
 mod advice;
+mod algebra;
+mod ambiguous;
 mod arithmetic;
 mod calculator;
+mod characters;
 mod divisions;
 mod error;
 mod machine;
@@ -31,10 +34,10 @@ pub use notation::Notation;
 pub use number::Number;
 pub use trace::{Observer, Step};
 
-use crate::quote::excerpt;
+use crate::stack::Stack;
+use algebra::{Algebra, Shape};
 use error::Fault;
-use machine::{Action, Algebra, Operands, Operators, Shape};
-use token::{Binary, Token, TokenKind};
+use token::Token;
 use tree::Tree;
 
 /// A well-formed expression.
@@ -61,24 +64,9 @@ impl Expression {
             Self::read(text, notation).map_err(|error| advice::added(error, text, notation))?;
         if notation == Notation::Infix {
             divisions::refuse_mixed(text, &expression.tokens)?;
-            expression.refuse_signs_that_may_be_prefix(text)?;
+            ambiguous::refuse_signs_that_may_be_prefix(&expression, text)?;
         }
         Ok(expression)
-    }
-
-    /// `+31` and `-+123` are numbers with signs, but in textbooks they are 3 + 1 and 1 + 2 - 3.
-    fn refuse_signs_that_may_be_prefix(&self, text: &str) -> Result<(), ExpressionError> {
-        let is_a_sign = |token: &&Token| matches!(token.kind, TokenKind::Binary(_));
-        let signs: Vec<&TokenKind> =
-            self.tokens.iter().take_while(is_a_sign).map(|it| &it.kind).collect();
-        let has_a_plus = signs.contains(&&TokenKind::Binary(Binary::Add));
-        // One minus is far likelier a sign, and so are two before a name.
-        if !has_a_plus && (signs.len() < 2 || text.contains(char::is_alphabetic)) {
-            return Ok(());
-        }
-        let Ok(prefix) = Self::read(text, Notation::Prefix) else { return Ok(()) };
-        let readings = [self, &prefix].map(|reading| excerpt(&reading.convert(Notation::Infix)));
-        Err(Fault::SignOrSum(readings).at(self.tokens[0].column))
     }
 
     /// Makes its traces have a step for each push, pop and application, with the reason.
@@ -96,10 +84,11 @@ impl Expression {
     }
 
     /// Its text in `notation`, with the parentheses that its grouping needs and no others.
+    #[expect(clippy::missing_panics_doc, reason = "it is well formed")]
     pub fn convert(&self, notation: Notation) -> String {
-        // It has been through the machine once already, so it cannot fail.
-        let built = self.run::<_, ExpressionError>(Tree::shown_in(notation), None);
-        built.map(|(tree, root)| tree.text(root, notation)).unwrap_or_default()
+        let mut tree = Tree::shown_in(notation);
+        let root = self.run(&mut tree).expect("it has been through the machine once already");
+        tree.text(root, notation)
     }
 
     /// [`Self::convert`], showing `observe` the stacks after each token.
@@ -114,59 +103,67 @@ impl Expression {
         if self.notation == Notation::Infix && notation == Notation::Postfix {
             return self.to_postfix(observe);
         }
-        let (tree, root) = self.run(Tree::shown_in(notation), Some(observe))?;
+        let mut tree = Tree::shown_in(notation);
+        let root = self.run_traced(&mut tree, observe)?;
         Ok(tree.text(root, notation))
     }
 
     /// The textbooks' conversion, which needs only the operators' stack.
     fn to_postfix<E: From<ExpressionError>>(&self, observe: Observer<E>) -> Result<String, E> {
-        let (mut operators, mut output) = (Operators::new(&self.tokens), Vec::new());
-        while let Some((token, action)) = operators.advance()? {
-            output.extend(action.output(token));
-            if let Some(step) =
-                Step::of_conversion(token, &action, &operators, &output, self.is_detailed)
-            {
-                observe(step)?;
+        let mut output: Vec<String> = Vec::new();
+        machine::to_postfix(&self.tokens, |token, action, operators| {
+            output.extend(action.output(token).map(|it| it.kind.text().into()));
+            match Step::of_conversion(token, action, operators, &output, self.is_detailed) {
+                Some(step) => observe(step),
+                None => Ok(()),
             }
-        }
-        Ok(output.iter().map(|token| token.kind.text()).collect::<Vec<_>>().join(" "))
+        })?;
+        Ok(output.join(" "))
     }
 
     /// Reduces the tokens to one operand of `algebra`.
-    fn run<A: Algebra, E: From<ExpressionError>>(
+    fn run<A: Algebra>(&self, algebra: &mut A) -> Result<A::Operand, ExpressionError> {
+        machine::evaluate(&self.tokens, self.notation, algebra, |_, _, _, _, _| Ok(()))
+    }
+
+    fn run_traced<A: Algebra, E: From<ExpressionError>>(
         &self,
-        algebra: A,
-        mut observe: Option<Observer<E>>,
-    ) -> Result<(A, A::Operand), E> {
-        let (end, tokens) = self.tokens.split_last().expect("the tokens have an end");
-        let (mut operators, mut operands) =
-            (Operators::new(&self.tokens), Operands::new(algebra, self.notation, tokens.len()));
-        let mut tokens = tokens.iter();
-        while let Some((token, action)) = match self.notation {
-            Notation::Infix => operators.advance()?,
-            Notation::Postfix => tokens.next().map(|token| (token, Action::Output)),
-            Notation::Prefix => tokens.next_back().map(|token| (token, Action::Output)),
-        } {
-            let output = action.output(token);
-            let is_shown = self.is_detailed && observe.is_some();
-            let sum = if is_shown { output.and_then(|it| operands.sum(&it.kind)) } else { None };
-            if let Some(output) = output {
-                operands.apply(output)?;
-            }
-            if let Some(observe) = &mut observe {
-                let step = Step::after(token, &action, &operators, &operands, self.is_detailed);
-                if let Some(step) = step {
-                    observe(step.with_sum(sum))?;
+        algebra: &mut A,
+        observe: Observer<E>,
+    ) -> Result<A::Operand, E> {
+        // A sum shows the operands that were on top before its step.
+        let mut terms = None;
+        let (tokens, notation) = (&self.tokens, self.notation);
+        machine::evaluate(
+            tokens,
+            notation,
+            algebra,
+            |token, action, operators, operands, algebra| {
+                let shown = operands.iter().map(|(operand, _)| algebra.show(operand));
+                let Some(mut step) = Step::after(token, action, operators, shown, self.is_detailed)
+                else {
+                    return Ok(());
+                };
+                if self.is_detailed {
+                    step.add_the_sum(action.output(token), terms.take());
+                    terms = trace::terms_on_top(operands, algebra, notation);
                 }
-            }
-        }
-        let answer = operands.answer(end)?;
-        Ok((operands.algebra, answer))
+                observe(step)
+            },
+        )
     }
 
     fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {
+        if notation == Notation::Infix {
+            ambiguous::refuse_a_line_number(text)?;
+            ambiguous::refuse_units_and_labels(text)?;
+        }
         let tokens = split::split(text, notation)?;
+        if notation == Notation::Prefix {
+            ambiguous::refuse_a_minus_before_two_digits(&tokens)?;
+        }
         let expression = Self { notation, tokens, is_detailed: false };
-        expression.run(Shape, None).map(|_| expression)
+        expression.run(&mut Shape)?;
+        Ok(expression)
     }
 }

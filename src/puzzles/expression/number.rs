@@ -36,6 +36,7 @@ impl Number {
     pub(super) fn checked(value: RBig) -> Result<Self, Fault> {
         static TOO_LARGE: LazyLock<UBig> = LazyLock::new(|| ten_to(Number::MAX_DIGITS));
         let number = Self(value);
+        // Counting the bits is quick, and shows that nearly every number is small enough.
         if number.bits() >= MAX_BITS
             && number.0.numerator().unsigned_abs().max(number.0.denominator().clone()) >= *TOO_LARGE
         {

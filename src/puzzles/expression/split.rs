@@ -1,5 +1,6 @@
 //! Text to tokens.
 
+use super::characters::{lowered, plain};
 use super::error::{ExpressionError, Fault};
 use super::notation::Notation;
 use super::token::{Binary, Bracket, Token, TokenKind};
@@ -7,126 +8,44 @@ use super::token::{Binary, Bracket, Token, TokenKind};
 /// The tokens of `text`, and then [`TokenKind::End`].
 pub(super) fn split(text: &str, notation: Notation) -> Result<Vec<Token>, ExpressionError> {
     let mut characters = Vec::with_capacity(text.len());
-    characters.extend(text.chars().map(narrow));
-    if notation == Notation::Infix {
-        refuse_a_line_number(&characters)?;
-        refuse_units_and_labels(&characters)?;
-    }
-    for character in &mut characters {
-        *character = plain(*character);
-    }
+    characters.extend(text.chars().map(plain));
     let characters = unwrapped(characters, notation);
     let mut at = characters.iter().take_while(|c| c.is_whitespace()).count();
     let is_infix = notation == Notation::Infix;
     let packed = !is_infix && is_packed(&characters[at..]);
-    if let (Notation::Prefix, &['-', a @ '0'..='9', b @ '0'..='9']) = (notation, &characters[at..])
-    {
-        return Err(Fault::Ambiguous(a, b).at(at + 1));
-    }
     let mut tokens = Vec::with_capacity(characters.len() + 1);
     while at < characters.len() {
         let (rest, column) = (&characters[at..], at + 1);
+        let token = |kind| Token { kind, column };
+        let begins_a_word = at == 0 || characters[at - 1].is_whitespace();
+        let has_a_minus = matches!(rest, ['-', '0'..='9' | '.', ..]);
         if rest[0].is_whitespace() {
             at += 1;
-            continue;
-        }
-        if lowered(rest[0]).is_some() {
-            let (exponent, length) = exponent(rest, notation).map_err(|fault| fault.at(column))?;
-            at += length;
-            tokens.extend(exponent.into_iter().map(|kind| Token { kind, column }));
-            continue;
-        }
-        let begins_word = characters[..at].last().is_none_or(|c| c.is_whitespace());
-        let may_have_sign = !is_infix && !packed && begins_word;
-        let is_negative = may_have_sign && matches!(rest, ['-', '0'..='9' | '.', ..]);
-        let unsigned = &rest[usize::from(is_negative)..];
-        if let Some(kind) = symbol(unsigned[0]) {
-            tokens.push(Token { kind, column });
+        } else if has_a_minus && begins_a_word && !is_infix && !packed {
+            // A negative number is a number and its `neg`, in the notation's order.
+            let (number, length) = word(&rest[1..], packed).map_err(|fault| fault.at(column))?;
+            let (sign, number) = (token(TokenKind::Negate), token(number));
+            let is_prefix = notation == Notation::Prefix;
+            tokens.extend(if is_prefix { [sign, number] } else { [number, sign] });
+            at += 1 + length;
+        } else if let Some(kind) = symbol(rest[0]) {
+            tokens.push(token(kind));
             at += 1;
-            continue;
-        }
-        let length = word_length(unsigned, packed).map_err(|fault| fault.at(column))?;
-        let word = &unsigned[..length];
-        let kind = if is_neg(word) {
-            TokenKind::Negate
+        } else if lowered(rest[0]).is_some() {
+            let (kinds, length) = exponent(rest, notation).map_err(|fault| fault.at(column))?;
+            tokens.extend(kinds.into_iter().map(token));
+            at += length;
         } else {
-            TokenKind::Operand(word.iter().copied().collect())
-        };
-        // A negative number is a number and its `neg`, in the notation's order.
-        tokens.push(Token { kind, column });
-        if is_negative {
-            let place = tokens.len() - usize::from(notation == Notation::Prefix);
-            tokens.insert(place, Token { kind: TokenKind::Negate, column });
+            let (kind, length) = word(rest, packed).map_err(|fault| fault.at(column))?;
+            tokens.push(token(kind));
+            at += length;
         }
-        at += usize::from(is_negative) + length;
     }
     if is_infix || (!packed && lacks_operands(&tokens)) {
         join_double_stars(&mut tokens);
     }
     tokens.push(Token { kind: TokenKind::End, column: at + 1 });
     Ok(tokens)
-}
-
-/// In `1. -5+1` and `1.- 5+1`, the `1.` may number the line.
-fn refuse_a_line_number(text: &[char]) -> Result<(), ExpressionError> {
-    let characters = || text.iter().copied().map(plain);
-    let point = characters().take_while(|c| c.is_whitespace() || c.is_ascii_digit()).count();
-    let signs = characters().skip(point).filter(|c| !c.is_whitespace()).take(2);
-    if signs.eq(['.', '-']) { Err(Fault::LineNumber.at(point + 1)) } else { Ok(()) }
-}
-
-/// In `10% + 5` and `5 $ - 3`, the `%` or `$` may be a unit and not an operator. In `7 % -3`, the
-/// spaces show that the sign belongs to the 3. In `2: 5+1`, they show that the `:` may end a label.
-fn refuse_units_and_labels(characters: &[char]) -> Result<(), ExpressionError> {
-    let has_a_space = |at: usize| characters.get(at).is_some_and(|it| it.is_whitespace());
-    for (at, &character) in characters.iter().enumerate().skip(1) {
-        let fault = match character {
-            ':' if has_a_space(at + 1) && !has_a_space(at - 1) => {
-                return Err(Fault::Label.at(at + 1));
-            }
-            '%' => Fault::Percent,
-            '$' => Fault::Dollar,
-            _ => continue,
-        };
-        let mut after = characters[at + 1..].iter().skip_while(|c| c.is_whitespace());
-        let has_a_sign = after.next().is_some_and(|&next| matches!(plain(next), '+' | '-'));
-        let sign_is_attached = after.next().is_some_and(|next| !next.is_whitespace());
-        let may_be_a_unit = match characters[at - 1] {
-            '0'..='9' | '.' | ')' | ']' | '}' => true,
-            _ => !sign_is_attached,
-        };
-        if has_a_sign && may_be_a_unit {
-            return Err(fault.at(at + 1));
-        }
-    }
-    Ok(())
-}
-
-/// The ASCII character that a full-width one stands for.
-fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
-        _ => character,
-    }
-}
-
-/// The same for a typographic character too.
-#[inline]
-fn plain(character: char) -> char {
-    match narrow(character) {
-        '×' | '∗' | '·' | '⋅' | '∙' | '•' => '*',
-        '÷' | ':' | '∶' => '/',
-        '−' | '–' | '—' => '-',
-        '$' | '↑' => '^',
-        '\'' | '‘' | '’' | '“' | '”' => '"',
-        other => other,
-    }
-}
-
-/// The ordinary character that a raised one, such as the 2 of `3²`, stands for.
-fn lowered(character: char) -> Option<char> {
-    let mut pairs = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ⁿ".chars().zip("0123456789-n".chars());
-    if character.is_ascii() { None } else { Some(pairs.find(|pair| pair.0 == character)?.1) }
 }
 
 /// The `^`, the sign and the operand that the raised characters at the start of `text` stand for,
@@ -237,8 +156,8 @@ fn is_neg(word: &[char]) -> bool {
     matches!(word, ['n' | 'N', 'e' | 'E', 'g' | 'G'])
 }
 
-/// The length of the number or the name that `text` begins with.
-fn word_length(text: &[char], packed: bool) -> Result<usize, Fault> {
+/// The number, the name or the `neg` that `text` begins with, and its length.
+fn word(text: &[char], packed: bool) -> Result<(TokenKind, usize), Fault> {
     let begins_number = text[0].is_ascii_digit() || text[0] == '.';
     let begins_name = text[0].is_alphabetic() || text[0] == '_';
     let length = match text[0] {
@@ -254,5 +173,7 @@ fn word_length(text: &[char], packed: bool) -> Result<usize, Fault> {
     if lacks_digits || word.iter().filter(|&&c| c == '.').count() > 1 {
         return Err(Fault::BadNumber);
     }
-    Ok(length)
+    let kind =
+        if is_neg(word) { TokenKind::Negate } else { TokenKind::Operand(word.iter().collect()) };
+    Ok((kind, length))
 }

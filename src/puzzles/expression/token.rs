@@ -1,7 +1,5 @@
 //! The tokens of an expression, and how tightly each binds.
 
-use smol_str::SmolStr;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Binary {
     Add,
@@ -22,7 +20,7 @@ pub(super) enum Bracket {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
     /// A number or a name.
-    Operand(SmolStr),
+    Operand(String),
     Binary(Binary),
     Negate,
     Open(Bracket),
@@ -62,6 +60,10 @@ impl TokenKind {
 
     /// In `a self b next c`, whether `self` is applied first. Only `^` goes right to left.
     pub(super) fn goes_before(&self, next: &Self) -> bool {
-        self.precedence() >= next.precedence() + u8::from(*next == Self::Binary(Binary::Power))
+        if *next == Self::Binary(Binary::Power) {
+            self.precedence() > next.precedence()
+        } else {
+            self.precedence() >= next.precedence()
+        }
     }
 }

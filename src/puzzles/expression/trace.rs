@@ -1,6 +1,8 @@
 //! The machine's actions as the rows of a trace.
 
-use super::machine::{Action, Algebra, Operands, Operators};
+use super::algebra::Algebra;
+use super::machine::{Action, Operands, Operators};
+use super::notation::Notation;
 use super::token::{Token, TokenKind};
 use crate::quote::excerpt;
 use crate::stack::{Stack, top_of};
@@ -31,31 +33,33 @@ pub struct Step {
 }
 
 impl Step {
-    /// The row for an `action` that has been taken with `token` in hand, if it gets one.
-    pub(super) fn after<A: Algebra>(
+    /// The row for an `action` that has been taken with `token` in hand, if it gets one. The
+    /// `operands` come from the top down.
+    pub(super) fn after(
         token: &Token,
-        action: &Action,
+        action: Action,
         operators: &Operators,
-        operands: &Operands<A>,
+        operands: impl Iterator<Item = String>,
         is_detailed: bool,
     ) -> Option<Self> {
         let step = Self::without_operands(token, action, operators, is_detailed)?;
-        let shown = operands.stack.iter().map(|(operand, _)| operands.algebra.show(operand));
-        Some(Self { operands: top_of(shown, SHOWN), ..step })
+        Some(Self { operands: top_of(operands, SHOWN), ..step })
     }
 
-    /// Adds the `sum` that this step has worked out, and its result.
-    pub(super) fn with_sum(self, sum: Option<String>) -> Self {
-        let (Some(sum), Some(result)) = (sum, self.operands.last()) else { return self };
-        Self { action: format!("{}: {sum} = {result}", self.action), ..self }
+    /// Adds a sum such as `9 - 6 = 3`, if this step has `applied` an operator to two `terms`.
+    pub(super) fn add_the_sum(&mut self, applied: Option<&Token>, terms: Option<(String, String)>) {
+        let Some(Token { kind: operator @ TokenKind::Binary(_), .. }) = applied else { return };
+        if let (Some((left, right)), Some(result)) = (terms, self.operands.last()) {
+            self.action = format!("{}: {left} {} {right} = {result}", self.action, operator.text());
+        }
     }
 
     /// The row for a conversion to postfix, which has written this `output`.
     pub(super) fn of_conversion(
         token: &Token,
-        action: &Action,
+        action: Action,
         operators: &Operators,
-        output: &[&Token],
+        output: &[String],
         is_detailed: bool,
     ) -> Option<Self> {
         let step = Self::without_operands(token, action, operators, is_detailed)?;
@@ -65,14 +69,13 @@ impl Step {
             Action::Pop(operator) => format!("pop {} to output", operator.kind.text()),
             _ => step.action,
         };
-        let operands =
-            top_of(output.iter().rev().map(|token| excerpt(token.kind.text())), SHOWN_OUTPUT);
+        let operands = top_of(output.iter().rev().map(|text| excerpt(text)), SHOWN_OUTPUT);
         Some(Self { action, operands, ..step })
     }
 
     fn without_operands(
         token: &Token,
-        action: &Action,
+        action: Action,
         operators: &Operators,
         is_detailed: bool,
     ) -> Option<Self> {
@@ -84,14 +87,14 @@ impl Step {
     }
 
     fn new(token: &Token, operators: &Operators) -> Self {
-        let operators = top_of(operators.stack.iter().map(|it| it.kind.text().into()), SHOWN);
+        let operators = top_of(operators.iter().map(|it| it.kind.text().into()), SHOWN);
         let (token, action, reason) = (token.kind.text().into(), String::new(), String::new());
         Self { token, action, reason, operators, operands: Vec::new() }
     }
 
-    fn in_detail(token: &Token, action: &Action, operators: &Operators) -> Option<Self> {
+    fn in_detail(token: &Token, action: Action, operators: &Operators) -> Option<Self> {
         let kind = &token.kind;
-        let mut waiting = operators.stack.iter().map(|operator| &operator.kind);
+        let mut waiting = operators.iter().map(|operator| &operator.kind);
         let (verb, object, reason) = match (action, kind) {
             (Action::Output, TokenKind::Operand(_)) => ("push", kind, "it is an operand".into()),
             (Action::Output, TokenKind::Negate) => ("apply", kind, "its operand is on top".into()),
@@ -108,6 +111,16 @@ impl Step {
         let action = format!("{verb} {}", excerpt(object.text()));
         Some(Self { action, reason, ..Self::new(token, operators) })
     }
+}
+
+/// The left and the right side of the next sum, if the top two `operands` are numbers.
+pub(super) fn terms_on_top<A: Algebra>(
+    operands: &Operands<A>,
+    algebra: &A,
+    notation: Notation,
+) -> Option<(String, String)> {
+    let mut terms = operands.iter().map_while(|(operand, _)| algebra.term(operand));
+    Some(notation.left_and_right(terms.next()?, terms.next()?))
 }
 
 fn why_it_waits(operator: &TokenKind, below: Option<&TokenKind>) -> String {

@@ -1,9 +1,7 @@
 //! The nodes of a tree as operands, and a tree as text in any notation.
 
-use smol_str::SmolStr;
-
+use super::algebra::Algebra;
 use super::error::Fault;
-use super::machine::Algebra;
 use super::notation::Notation;
 use super::token::{Binary, TokenKind};
 use crate::stack::{LinkedStack, Stack};
@@ -104,8 +102,8 @@ impl Tree {
 impl Algebra for Tree {
     type Operand = usize;
 
-    fn operand(&mut self, text: &SmolStr) -> Result<usize, Fault> {
-        Ok(self.add(TokenKind::Operand(text.clone()), None, None))
+    fn operand(&mut self, text: &str) -> Result<usize, Fault> {
+        Ok(self.add(TokenKind::Operand(text.into()), None, None))
     }
 
     fn negate(&mut self, operand: usize) -> usize {

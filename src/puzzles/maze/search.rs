@@ -149,12 +149,13 @@ impl Search<'_> {
     }
 
     /// The maze with `#` for walls, `.` for ground, and `*` for the route from `S` to `E`.
+    #[expect(clippy::missing_panics_doc, reason = "the cells are ASCII")]
     pub fn picture(&self) -> String {
         let Maze { walls, width, .. } = self.maze;
         let mut cells: Vec<u8> = walls.iter().map(|&wall| if wall { b'#' } else { b'.' }).collect();
         self.route_indices().for_each(|index| cells[index] = b'*');
         (cells[self.goal], cells[self.start]) = (b'E', b'S');
-        let rows = cells.chunks(*width).map(|row| std::str::from_utf8(row).unwrap_or_default());
+        let rows = cells.chunks(*width).map(|row| std::str::from_utf8(row).expect("it is ASCII"));
         rows.flat_map(|row| [row, "\n"]).collect()
     }
 

@@ -122,8 +122,8 @@ fn write_trail(maze: &Maze, search: &Search, out: &mut impl Write) -> io::Result
     for row in 0..rows {
         for (col, digit) in line[..cols].iter_mut().enumerate() {
             let cell = Cell { row, col };
-            *digit =
-                if search.has_entered(cell) { b'2' } else { b'0' + u8::from(maze.is_wall(cell)) };
+            let ground_or_wall = if maze.is_wall(cell) { b'1' } else { b'0' };
+            *digit = if search.has_entered(cell) { b'2' } else { ground_or_wall };
         }
         out.write_all(&line)?;
     }

@@ -76,7 +76,7 @@ impl Attempt {
         let Some(step) = std::mem::replace(&mut self.next_step, self.search.advance()) else {
             return;
         };
-        let top = |attempt: &Self| attempt.squares().next().unwrap_or_default();
+        let top = |attempt: &Self| attempt.squares().next().expect("a queen is placed");
         (self.taken, self.popped) = (self.taken + 1, None);
         (self.action, self.reason) = match step {
             Step::Push { row, attacked } => {

@@ -8,8 +8,9 @@ impl Attempt {
     fn tile(&self, row: usize, col: usize) -> Tile {
         let queens: Vec<Queen> = self.placed.iter().copied().chain(self.popped).collect();
         // The column that the last step speaks of: the new queen's, or the one that had no row left.
-        let is_marked =
-            !self.reason.is_empty() && col + usize::from(self.popped.is_none()) == queens.len();
+        let is_its_column =
+            if self.popped.is_some() { col == queens.len() } else { col + 1 == queens.len() };
+        let is_marked = is_its_column && !self.reason.is_empty();
         let (symbol, colours) = match queens.get(col) {
             Some(queen) if queen.row == row && col == self.placed.len() => ('q', ["1;97;41"; 2]),
             Some(queen) if queen.row == row && self.placed.len() == self.selection.n => {

@@ -1,6 +1,7 @@
 //! The part of the text that has been read and not yet used. Colours and other escape codes are
 //! taken out here, so no later stage sees them.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use memchr::memchr;
@@ -23,8 +24,10 @@ pub struct Source<'a> {
     unfinished_code: Vec<u8>,
     /// Whether the buffer holds all that is left of the text.
     is_at_the_end: bool,
-    /// How many bytes count towards [`MOST_BYTES`].
-    counted: usize,
+    /// How much text has been used in all.
+    position: u64,
+    /// For each read that counts towards the limit, the position at which its text ends.
+    reads: VecDeque<u64>,
     pub start: Start,
 }
 
@@ -41,9 +44,9 @@ impl Start {
 
 impl<'a> Source<'a> {
     pub fn new(reader: &'a mut dyn Read) -> Self {
-        let (buffer, unfinished_code) = Default::default();
-        let (used, counted, start) = (0, 0, Start::FIRST);
-        Self { reader, buffer, used, unfinished_code, is_at_the_end: false, counted, start }
+        let (buffer, used, unfinished_code, is_at_the_end, position, reads) = Default::default();
+        let start = Start::FIRST;
+        Self { reader, buffer, used, unfinished_code, is_at_the_end, position, reads, start }
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -51,7 +54,8 @@ impl<'a> Source<'a> {
     }
 
     pub fn is_at_the_limit(&self) -> bool {
-        self.counted > MOST_BYTES && !self.is_at_the_end
+        // The first read has the move itself, and the last one goes past the limit.
+        self.reads.len() >= MOST_BYTES / READ_BYTES + 2 && !self.is_at_the_end
     }
 
     /// Whether no more will be read.
@@ -61,7 +65,9 @@ impl<'a> Source<'a> {
 
     /// Lets [`MOST_BYTES`] count from here.
     pub fn renew_the_limit(&mut self) {
-        self.counted = self.bytes().len();
+        while self.reads.front().is_some_and(|&end| end <= self.position) {
+            self.reads.pop_front();
+        }
     }
 
     /// Reads until it has `wanted` bytes, or has ended.
@@ -74,10 +80,10 @@ impl<'a> Source<'a> {
             self.buffer.reserve(READ_BYTES);
             let found = self.reader.take(READ_BYTES as u64).read_to_end(&mut self.buffer)?;
             self.is_at_the_end = found < READ_BYTES;
-            self.counted += found;
             if let Some(at) = memchr(ESCAPE, &self.buffer[held..]) {
                 self.strip_from(held + at);
             }
+            self.reads.push_back(self.position + self.buffer.len() as u64);
         }
         Ok(())
     }
@@ -99,6 +105,7 @@ impl<'a> Source<'a> {
 
     pub fn consume(&mut self, bytes: usize, next: Start) {
         self.used += bytes;
+        self.position += bytes as u64;
         self.start = next;
     }
 }

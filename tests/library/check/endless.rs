@@ -69,6 +69,11 @@ fn escape_codes_count_as_text() {
     assert_stops(&check("2").text("A>B\nA>B\n"), &code, "illegal: line 2", "64 MiB");
     assert_stops(&check("2").text("A>B\nB>C\nA>"), &code, "unsure", "64 MiB");
     assert_stops(&check("2").own_moves().text("\x1b]0;"), "a title", "unsure", "64 MiB");
+    // The codes that one move has waited for are not read again for the next.
+    let mut codes = Endless(io::Cursor::new(code.repeat(1000))).take(70 << 20);
+    let list = check("4").own_moves();
+    report(&list.puzzle, &list.options, &mut list.text.as_bytes().chain(&mut codes));
+    assert!(codes.limit() > 0);
     let only_codes = &mut Endless(io::Cursor::new(code));
     let answer = report(&check("2").puzzle, &check("2").options, only_codes);
     assert!(answer.contains("found no move within the limit of 64 MiB"), "{answer}");
@@ -78,5 +83,6 @@ fn escape_codes_count_as_text() {
 fn a_right_list_may_be_longer_than_the_limit_and_a_line_above_it_does_not_fail_it() {
     let line = format!("{{from}}>{{to}}{}\n", " ".repeat(4000));
     check("9").moves(&line).is("optimal");
+    check("6").moves(&format!("{{from}}>{{to}}\n\x1bP{}\x07", "~".repeat(100_000))).is("optimal");
     check("9").text("A>C\n\n").moves(&line).is_with("unsure", "line 3 begins a list that may be");
 }

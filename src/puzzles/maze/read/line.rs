@@ -145,7 +145,7 @@ pub fn is_blank(line: &str) -> bool {
 }
 
 /// The row in a line such as `"S.#",`.
-fn string_in(line: &str) -> Option<&str> {
+pub fn string_in(line: &str) -> Option<&str> {
     unquoted(line.trim_matches(is_separator)).filter(|string| !string.contains(['"', '\'']))
 }
 

@@ -9,7 +9,7 @@ use super::beside::Beside;
 use super::doubtful;
 use super::error::Fault;
 use super::line::LineKind::{Blank, Numbers, Row, Text};
-use super::line::{Layout, has_large_numbers, is_blank, is_separator, numbers};
+use super::line::{Layout, has_large_numbers, is_blank, is_separator, numbers, string_in};
 use super::options::Options;
 use super::sheet::{EMOJI_SELECTOR, Sheet, no_maze};
 use super::spacing::{self, margin};
@@ -110,7 +110,8 @@ fn fill<'a>(
     layout: &Layout,
     empty_lines: [bool; 2],
 ) -> Result<Sheet, Fault> {
-    if spacing::is_staggered(rows.clone().map(|line| line.code), layout.is_drawn()) {
+    let with_margin = |line: Line<'a>| string_in(line.code).unwrap_or(line.code);
+    if spacing::is_staggered(rows.clone().map(with_margin), layout.is_drawn()) {
         return Err(Fault::new(STAGGERED));
     }
     let mut sheet = Sheet::default();

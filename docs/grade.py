@@ -64,7 +64,7 @@ NOT_READ = {"verdict": "unreadable", "moves": "", "stated": "", "disks": "", "li
 WORST_FIRST = ["fail", "look", "pass"]
 STOPPED = ["out of time", "too much output"]
 # Editors and other tools leave these, and some have sources that are not the student's.
-LITTER = ["__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "module-info.java"]
+LITTER = ["__MACOSX", "__pycache__", "CMakeFiles", "site-packages", "node_modules", "module-info.java"]
 
 Row = dict[str, str]
 
@@ -217,9 +217,8 @@ def text_of(file: Path) -> str:
 # From a submission to a program.
 
 
-def is_ignored(path: Path) -> bool:
-    is_a_virtual_environment = os.path.exists(path / "pyvenv.cfg")
-    return path.name.startswith(".") or path.name in LITTER or is_a_virtual_environment
+def is_litter(path: Path) -> bool:
+    return path.name.startswith(".") or path.name in LITTER
 
 
 def files_in(path: Path) -> Iterator[Path]:
@@ -228,7 +227,8 @@ def files_in(path: Path) -> Iterator[Path]:
         yield path
     else:
         for child in sorted(path.iterdir()):
-            if not is_ignored(child):
+            is_a_virtual_environment = os.path.exists(child / "pyvenv.cfg")
+            if not is_litter(child) and not is_a_virtual_environment:
                 yield from files_in(child)
 
 
@@ -555,7 +555,7 @@ def is_our_own(path: Path) -> bool:
 
 
 def submissions_in(folder: Path) -> list[Path]:
-    return sorted(it for it in folder.iterdir() if not is_ignored(it) and not is_our_own(it))
+    return sorted(it for it in folder.iterdir() if not is_litter(it) and not is_our_own(it))
 
 
 def show_progress(text: str) -> None:

@@ -39,8 +39,8 @@ pub fn on_a_silent_pipe(disks: usize) -> String {
     // The `timeout` of Windows only sleeps.
     let program = if cfg!(windows) { "prog" } else { "timeout 5 prog" };
     format!(
-        "still waiting for moves. Your program may be stuck. Or it may be waiting for\n  \
-         N, and its question has gone into the pipe. Press Ctrl-C, and run it like this:\n    \
+        "still waiting for moves. Your program may be stuck. Or it may be asking\n  \
+         for N, and its question has gone into the pipe. Press Ctrl-C, and try:\n    \
          echo {disks} | {program} | hanoi-adj {disks} --check"
     )
 }

@@ -55,13 +55,14 @@ fn call_tree(window: &Window, room: Option<usize>, out: &mut impl Write) -> io::
         write_line(heading, room, out)?;
     }
     let (mut now, mut made, mut left) = (puzzle.start(), UBig::ZERO, puzzle.total());
-    let indent = |depth: usize| "  ".repeat(depth.saturating_sub(flat));
+    let spaces = "  ".repeat(all + 1);
+    let indent = |depth: usize| &spaces[..2 * depth.saturating_sub(flat)];
     puzzle.recurse(|step| match step {
         Step::Call { disks, way } => {
-            let call = indent(all - disks) + &words::call(disks, way, names);
+            let (indent, call) = (indent(all - disks), words::call(disks, way, names));
             match heading.as_ref().map(|_| part::mark(disks, way, &now, &made, &left)) {
-                None | Some("") => writeln!(out, "{call}"),
-                Some(mark) => write_line(&(call + mark), room, out),
+                None | Some("") => writeln!(out, "{indent}{call}"),
+                Some(mark) => write_line(&format!("{indent}{call}{mark}"), room, out),
             }
         }
         Step::Move(next) => {

@@ -37,6 +37,7 @@ pub use trace::{Observer, Step};
 use crate::stack::Stack;
 use algebra::{Algebra, Shape};
 use error::Fault;
+use machine::{Action, Operands, Operators};
 use token::Token;
 use tree::Tree;
 
@@ -133,24 +134,21 @@ impl Expression {
     ) -> Result<A::Operand, E> {
         // A sum shows the operands that were on top before its step.
         let mut terms = None;
-        let (tokens, notation) = (&self.tokens, self.notation);
-        machine::evaluate(
-            tokens,
-            notation,
-            algebra,
-            |token, action, operators, operands, algebra| {
-                let shown = operands.iter().map(|(operand, _)| algebra.show(operand));
-                let Some(mut step) = Step::after(token, action, operators, shown, self.is_detailed)
-                else {
-                    return Ok(());
-                };
-                if self.is_detailed {
-                    step.add_the_sum(action.output(token), terms.take());
-                    terms = trace::terms_on_top(operands, algebra, notation);
-                }
-                observe(step)
-            },
-        )
+        let report = |token: &Token,
+                      action: Action,
+                      operators: &Operators,
+                      operands: &Operands<A>,
+                      algebra: &A| {
+            let shown = operands.iter().map(|(operand, _)| algebra.show(operand));
+            let step = Step::after(token, action, operators, shown, self.is_detailed);
+            let Some(mut step) = step else { return Ok(()) };
+            if self.is_detailed {
+                step.add_the_sum(action.output(token), terms.take());
+                terms = trace::terms_on_top(operands, algebra, self.notation);
+            }
+            observe(step)
+        };
+        machine::evaluate(&self.tokens, self.notation, algebra, report)
     }
 
     fn read(text: &str, notation: Notation) -> Result<Self, ExpressionError> {

@@ -17,7 +17,7 @@ fn the_program_is_found_among_the_other_files_of_a_folder() {
         put a/report.pdf; chmod +x class/a/report.pdf
         put b/main.js 'console.log(require("./moves"))'
         put b/moves.js 'module.exports = "A>B\nB>C\nTotal: 2"'
-        add c/hanoi 'hanoi-adj $1'; add c/picture.png ''
+        add c/hanoi 'hanoi-adj $1'; add c/picture.png ''; put c/pyvenv.cfg
         put queue.py "from queue import LifoQueue; $right"
         put random.py 'raise SystemExit'; put z.py "import random; $right"; put __MACOSX/a.py
         find class > before; LC_ALL=C grade class 1; show student grade; find class | cmp - before"#;

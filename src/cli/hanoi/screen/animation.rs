@@ -10,7 +10,7 @@ use crate::cli::screen::{Animated, View};
 /// How many of the innermost calls are shown.
 const SHOWN_CALLS: usize = 6;
 const FIVE_PARTS: [&str; 2] = [
-    "The five parts: first call, first move, second call, second move, third call.",
+    "Parts: first call, first move, second call, second move, third call.",
     "The calls carry the smaller disks, and the moves take the largest one.",
 ];
 

@@ -514,8 +514,8 @@ def grade_one_run(program: Program, n: int, output: Path, errors: Path, job: Job
         # Other names for the pegs would not help a program that never got to its moves.
         row["reason"] = "; ".join(part for part in row["reason"].split("; ") if "--pegs" not in part)
     has_gone_wrong = done.status != "0" or not row["moves"]
-    if row["grade"] != "pass" and has_gone_wrong and what_happened(done):
-        row["reason"] = f"{what_happened(done)}; {row['reason']}"
+    if row["grade"] != "pass" and has_gone_wrong and (ending := what_happened(done)):
+        row["reason"] = f"{ending}; {row['reason']}"
     return row
 
 

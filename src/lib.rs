@@ -31,6 +31,7 @@ pub mod stack;
 mod lines;
 mod plural;
 mod quote;
+mod spaces;
 
 pub use dashu_int::UBig;
 

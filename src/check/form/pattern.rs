@@ -6,8 +6,9 @@
 use std::fmt;
 
 use super::claim::Claim;
-use crate::check::text::{Alphabet, is_invisible, number_length};
+use crate::check::text::{Alphabet, number_length};
 use crate::listing::{PegNames, Piece, Template, lower_case};
+use crate::spaces::is_invisible;
 
 /// The last step of a thousand disks has 478 digits.
 pub const MOST_DIGITS: usize = 500;

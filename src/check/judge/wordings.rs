@@ -5,8 +5,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::check::form::{Form, outer_marks, shape};
-use crate::check::text::{Phrase, Quote, Record, Word, is_invisible};
+use crate::check::text::{Phrase, Quote, Record, Word};
 use crate::core::Move;
+use crate::spaces::is_invisible;
 
 /// No program has this many print statements for a move.
 const MOST_WORDINGS: usize = 100;

@@ -12,6 +12,6 @@ pub use alphabet::{Alphabet, KNOWN, is_a_known_name};
 pub use cut::Cut;
 pub use fields::Heading;
 pub use phrase::{Direction, Mention, Phrase, Token, number_length};
-pub use record::{Quote, Record, RecordKind, is_invisible};
+pub use record::{Quote, Record, RecordKind};
 pub use source::{MOST_BYTES, Source, Start};
 pub use words::Word;

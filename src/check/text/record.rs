@@ -9,6 +9,7 @@ use super::phrase::LONGEST_MOVE;
 use super::source::Start;
 use crate::lines::count_lines;
 use crate::quote::excerpt;
+use crate::spaces::is_invisible;
 
 #[derive(Clone, Debug)]
 pub struct Record<'a> {
@@ -110,10 +111,6 @@ fn comment_start(text: &str) -> usize {
     };
     let mut signs = (0..text.len()).filter(|&at| matches!(text.as_bytes()[at], b'#' | b'/'));
     signs.find(follows_code).unwrap_or(text.len())
-}
-
-pub fn is_invisible(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// A record, as a message names it.

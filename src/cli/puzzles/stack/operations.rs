@@ -3,8 +3,9 @@
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::values::{self, hides_an_operation};
-use super::words::{self, Name, after_spaces, is_a_space};
+use super::words::{self, Name, after_spaces};
 use crate::quote::excerpt;
+use crate::spaces::is_invisible;
 
 pub const EXPECTED: &str = "push VALUE, pop, peek, top, size, isEmpty or isFull";
 
@@ -35,7 +36,7 @@ impl Reader {
         let (stack, name, rest) = words::split_operation(line).ok_or_else(|| unknown(line))?;
         self.use_stack(stack)?;
         if name == Name::Push {
-            return self.take_a_push(line, rest, !rest.starts_with(is_a_space));
+            return self.take_a_push(line, rest, !rest.starts_with(is_invisible));
         }
         let (stack, rest) = split_brackets(rest).with_context(|| {
             let expected = "expected nothing in its brackets, or the name of the stack";
@@ -115,7 +116,7 @@ pub fn says_quit(line: &str) -> bool {
 }
 
 fn first_word(text: &str) -> String {
-    excerpt(text.split(is_a_space).next().unwrap_or(text))
+    excerpt(text.split(is_invisible).next().unwrap_or(text))
 }
 
 fn unknown(line: &str) -> anyhow::Error {

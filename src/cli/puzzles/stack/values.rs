@@ -2,9 +2,9 @@
 //! and `1,000` are all values.
 
 use super::words::{
-    after_a_separator, after_spaces, begins_anew, is_a_space, is_in_a_word, operation_named,
-    split_stack_name,
+    after_a_separator, after_spaces, begins_anew, is_in_a_word, operation_named, split_stack_name,
 };
+use crate::spaces::is_invisible;
 
 const QUOTES: [char; 6] = ['\'', '"', '‘', '’', '“', '”'];
 
@@ -43,9 +43,9 @@ pub fn split_bare(text: &str) -> (&str, &str) {
 }
 
 fn ends_here(value: &str, after: &str) -> bool {
-    let Some(rest) = after_a_separator(after) else { return after.starts_with(is_a_space) };
+    let Some(rest) = after_a_separator(after) else { return after.starts_with(is_invisible) };
     let is_a_stroke = |character| ".<=->".contains(character);
-    if rest.chars().next().is_none_or(is_a_space) {
+    if rest.chars().next().is_none_or(is_invisible) {
         // `...` and `<=>` are one mark each.
         !(after.starts_with(is_a_stroke) && value.chars().all(is_a_stroke))
     } else {
@@ -58,13 +58,13 @@ fn ends_here(value: &str, after: &str) -> bool {
 fn possible_values(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let shortest = quoted_length(text).unwrap_or(1);
     let cuts = text.char_indices().map(|(at, _)| at).filter(move |&at| at >= shortest);
-    cuts.map(|at| text.split_at(at)).take_while(|(value, _)| !value.ends_with(is_a_space))
+    cuts.map(|at| text.split_at(at)).take_while(|(value, _)| !value.ends_with(is_invisible))
 }
 
 /// The length of the `'pop'` that `text` may begin with.
 fn quoted_length(text: &str) -> Option<usize> {
     let inside = text.strip_prefix(QUOTES)?;
-    let rest = inside.trim_start_matches(|it| !is_a_space(it) && !QUOTES.contains(&it));
+    let rest = inside.trim_start_matches(|it| !is_invisible(it) && !QUOTES.contains(&it));
     Some(text.len() - rest.strip_prefix(QUOTES)?.len())
 }
 

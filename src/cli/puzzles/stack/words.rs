@@ -1,5 +1,7 @@
 //! The words and marks that an exercise is made of.
 
+use crate::spaces::is_invisible;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Name {
     Push,
@@ -36,17 +38,12 @@ pub fn is_one_of(words: &[&str], word: &str) -> bool {
     words.iter().any(|it| word.eq_ignore_ascii_case(it))
 }
 
-/// Text that is copied from a web page may have spaces of no width.
-pub fn is_a_space(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
-}
-
 pub fn is_in_a_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
 pub fn after_spaces(text: &str) -> &str {
-    text.trim_start_matches(is_a_space)
+    text.trim_start_matches(is_invisible)
 }
 
 pub fn after_a_separator(text: &str) -> Option<&str> {
@@ -93,7 +90,7 @@ pub fn split_operation(text: &str) -> Option<(Option<&str>, Name, &str)> {
 
 /// Whether `text` is empty, or begins with a space, a link or an operation.
 pub fn begins_anew(text: &str) -> bool {
-    text.chars().next().is_none_or(is_a_space)
+    text.chars().next().is_none_or(is_invisible)
         || is_one_of(&LINKS, split_word(text).0)
         || split_operation(text).is_some()
 }

@@ -112,6 +112,7 @@ fn rows_that_do_not_line_up_may_be_hexagons() {
         "# # # #\n# S # #\n # # # #\n# E # #",
         "# S . #\n # . # #\n# E . #",
         "'# S # #',\n' # # # #',\n'# E # #'",
+        "['# S # # ', ' # # # #', '# E # # ']",
         "0 1 0\n 0 0 0\n1 1 0\n 0 0 0",
     ] {
         is_refused(text, "", "the rows do not line up");

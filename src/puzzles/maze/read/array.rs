@@ -10,6 +10,7 @@ use super::beside::Beside;
 use super::error::Fault;
 use super::line::numbers;
 use super::sheet::{Sheet, Split, unquoted};
+use super::spacing::refuse_staggered;
 use crate::lines;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -158,6 +159,7 @@ fn push_rows(
     }
     let row_ends: &[char] = if has_strings { &[',', '\n'] } else { &[';', '\n'] };
     let rows = items.split(row_ends).map(|row| row.trim_matches(is_glue));
+    refuse_staggered(rows.clone().filter_map(unquoted), true)?;
     rows.filter(|row| !row.is_empty()).try_for_each(|row| push_row(sheet, line, row))
 }
 

@@ -22,7 +22,6 @@ const WALL_OR_COMMENT: &str =
     "a # before a word may be a wall or a comment; begin comments with //";
 const SPACING: &str =
     "every second column is blank, and may be only spacing; write the ground as .";
-const STAGGERED: &str = "the rows do not line up, so the cells may be hexagons; expected square cells, in straight columns";
 const ROW_WITH_TEXT: &str =
     "this may be a row with other text; remove the text, or put a blank line beside it";
 
@@ -111,9 +110,7 @@ fn fill<'a>(
     empty_lines: [bool; 2],
 ) -> Result<Sheet, Fault> {
     let with_margin = |line: Line<'a>| string_in(line.code).unwrap_or(line.code);
-    if spacing::is_staggered(rows.clone().map(with_margin), layout.is_drawn()) {
-        return Err(Fault::new(STAGGERED));
-    }
+    spacing::refuse_staggered(rows.clone().map(with_margin), layout.is_drawn())?;
     let mut sheet = Sheet::default();
     let rows = rows.map(|line| (line.number, layout.cells(line.code)));
     if layout.is_drawn() {

@@ -19,15 +19,25 @@ pub fn drop_spacing(sheet: &mut Sheet) -> bool {
     is_spaced
 }
 
-/// Whether each row has a space after every cell, but the rows do not line up, as with hexagons. Where
+/// Asks if each row has a space after every cell, but the rows do not line up, as with hexagons. Where
 /// the ground `is_spaces`, one such row is enough. Elsewhere, one is only a slip of the margin.
-pub fn is_staggered<'a>(rows: impl Iterator<Item = &'a str> + Clone, is_spaces: bool) -> bool {
+pub fn refuse_staggered<'a>(
+    rows: impl Iterator<Item = &'a str> + Clone,
+    is_spaces: bool,
+) -> Result<(), Fault> {
     let mut rows = rows.filter(|row| !row.trim().is_empty());
     let shifts = rows.clone().map(|row| margin(row) % 2);
-    let mut changes = shifts.clone().zip(shifts.skip(1)).map(|(above, below)| above != below);
+    let mut pairs = shifts.clone().zip(shifts.skip(1));
+    let differ = |(above, below): (usize, usize)| above != below;
+    let is_shifted = (is_spaces || pairs.clone().all(differ)) && pairs.any(differ);
     let has_cells_apart = |row: &str| row.trim().chars().skip(1).step_by(2).all(|it| it == ' ');
-    let is_shifted = if is_spaces { changes.any(|it| it) } else { changes.min() == Some(true) };
-    is_shifted && rows.clone().all(has_cells_apart) && rows.any(|row| row.trim().contains(' '))
+    if is_shifted && rows.clone().all(has_cells_apart) && rows.any(|row| row.trim().contains(' ')) {
+        let expected = "expected square cells, in straight columns";
+        return Err(Fault::new(format!(
+            "the rows do not line up, so the cells may be hexagons; {expected}"
+        )));
+    }
+    Ok(())
 }
 
 pub fn margin(row: &str) -> usize {
